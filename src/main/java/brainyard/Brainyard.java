@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.slf4j.LoggerFactory;
 
 /** A running server: the database, the games and the web, joined up. */
 public final class Brainyard implements AutoCloseable {
@@ -35,14 +37,19 @@ public final class Brainyard implements AutoCloseable {
     /** Returns once requests are being answered. */
     public static Brainyard start(Storage storage, WebServer.Settings settings, InstantSource clock, Random random)
             throws StartFailure {
-        Vertx vertx = newVertx();
+        // The logger complains if two threads are the first to use it.
+        LoggerFactory.getILoggerFactory();
+        // A start is mostly the loading of libraries, so the database's and the web's load side by side.
+        CompletableFuture<Vertx> starting = CompletableFuture.supplyAsync(Brainyard::newVertx);
+        new Thread(WebServer::warmUp, "warm-up").start();
         Database database;
         try {
-            database = storage.claim(vertx);
+            database = storage.claim(starting::join);
         } catch (StartFailure failure) {
-            vertx.close().await();
+            starting.join().close().await();
             throw failure;
         }
+        Vertx vertx = starting.join();
         Brainyard server = new Brainyard(vertx, database, new WebServer(settings, GAMES, database, clock, random));
         Throwable failure = vertx.deployVerticle(server.web)
                 .transform(done -> Future.succeededFuture(done.cause()))

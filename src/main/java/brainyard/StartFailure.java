@@ -34,9 +34,6 @@ public final class StartFailure extends Exception {
         if (failure instanceof AccessDeniedException) {
             return "permission denied";
         }
-        if (String.valueOf(failure.getMessage()).contains("SQLITE_CORRUPT")) {
-            return "the database is damaged. Restore a backup";
-        }
         if (failure instanceof NoSuchFileException) {
             return "there is no such folder";
         }

@@ -54,6 +54,11 @@ public interface Match<M, V> {
     /** What belongs in this seat's progress so far. It holds nothing that the seat's view still hides. */
     Optional<Result> result(int seat);
 
+    /** The size of anything large that the match keeps in order to be quick. */
+    default int workingBytes() {
+        return 0;
+    }
+
     /** The options that set up another match like this one. */
     Record rematchOptions();
 }

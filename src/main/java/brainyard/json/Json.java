@@ -109,6 +109,15 @@ public final class Json {
         }
     }
 
+    /** As UTF-8. */
+    public static byte[] bytes(Object value) {
+        try {
+            return MAPPER.writeValueAsBytes(value);
+        } catch (JsonProcessingException fault) {
+            throw new UncheckedIOException(fault);
+        }
+    }
+
     /** A record as a JSON object. */
     public static ObjectNode tree(Object record) {
         return MAPPER.valueToTree(record);

@@ -68,7 +68,11 @@ public final class River {
     }
 
     public List<String> ids(int group) {
-        return indexes(group).mapToObj(ids::get).toList();
+        String[] members = new String[Integer.bitCount(group)];
+        for (int found = 0, rest = group; rest != 0; rest &= rest - 1) {
+            members[found++] = ids.get(Integer.numberOfTrailingZeros(rest));
+        }
+        return List.of(members);
     }
 
     public int on(Bank bank, Position position) {

@@ -209,6 +209,12 @@ record RiverMatch(
                 finished() ? attempt.crossings() : List.of()));
     }
 
+    /** The solver holds a distance for every position, with the boat on either bank. */
+    @Override
+    public int workingBytes() {
+        return helper.isPresent() ? 2 * (river.everyone() + 1) * Integer.BYTES : 0;
+    }
+
     @Override
     public RiverGame.Options rematchOptions() {
         return new RiverGame.Options(Optional.of(setup.puzzle()), Optional.of(setup.limit()), setup.source());

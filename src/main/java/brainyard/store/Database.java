@@ -8,12 +8,16 @@ import io.vertx.core.Vertx;
 import io.vertx.core.WorkerExecutor;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.argument.ArgumentFactory;
+import org.jdbi.v3.core.argument.Arguments;
 
 /** The database, of either kind. Work runs off the caller's thread, and its future completes back on it. */
 public final class Database implements AutoCloseable {
@@ -28,16 +32,20 @@ public final class Database implements AutoCloseable {
     private final Jdbi readers;
     private final GroupCommitter writer;
 
-    /** Creates and migrates the tables as needed, and closes the engine when it is closed itself. Blocks. */
-    public Database(Vertx vertx, Engine engine) {
-        this.vertx = vertx;
+    /**
+     * Creates and migrates the tables as needed, and closes the engine when it is closed itself. Blocks.
+     *
+     * @param starting asked for last, so that it can start meanwhile
+     */
+    public Database(Engine engine, Supplier<Vertx> starting) {
         this.engine = engine;
         Migrations.apply(engine);
         readPool = pool(engine.forReading(), READERS, "TRANSACTION_REPEATABLE_READ");
         writePool = pool(engine.forWriting(), 1, "TRANSACTION_READ_COMMITTED");
-        readingThreads = vertx.createSharedWorkerExecutor("database-reader", READERS);
         readers = jdbi(readPool);
-        writer = new GroupCommitter(jdbi(writePool), engine::takeTurn);
+        writer = new GroupCommitter(forSmallStatements(jdbi(writePool)), engine::takeTurn);
+        vertx = starting.get();
+        readingThreads = vertx.createSharedWorkerExecutor("database-reader", READERS);
     }
 
     private static HikariDataSource pool(DataSource source, int size, String isolation) {
@@ -54,6 +62,16 @@ public final class Database implements AutoCloseable {
         Jdbi jdbi = Jdbi.create(pool);
         engine.dialect().forEach(jdbi::define);
         return jdbi;
+    }
+
+    /** The writer runs the same few statements all day, and setting each one up would cost more than running it. */
+    private static Jdbi forSmallStatements(Jdbi jdbi) {
+        return jdbi.setStatementBuilderFactory(connection -> new ReusedStatements())
+                .configure(Arguments.class, arguments -> arguments.setPreparedArgumentsEnabled(false))
+                .registerArgument(
+                        (ArgumentFactory) (type, value, config) -> value instanceof String || value instanceof Number
+                                ? Optional.of((position, statement, context) -> statement.setObject(position, value))
+                                : Optional.empty());
     }
 
     /** Runs the queries against one snapshot. */

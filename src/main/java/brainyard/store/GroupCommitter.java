@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jdbi.v3.core.ConnectionException;
@@ -19,6 +20,10 @@ import org.jdbi.v3.core.JdbiException;
 /** The one writer. Changes that arrive during a commit share the next one, and so share its wait for the disk. */
 final class GroupCommitter implements AutoCloseable {
     private static final Duration CLOSING_PATIENCE = Duration.ofSeconds(10);
+    /** A group of this size shows that more are on their way. One player's moves, each sent after the last, never do. */
+    private static final int CROWD = 4;
+    /** How long a crowd is given to gather. A commit costs as much as dozens of changes, however few it holds. */
+    private static final Duration GATHERING = Duration.ofMillis(6);
 
     private record Pending<T>(Function<Handle, T> change, CompletableFuture<T> saved) {
         /** Makes the change, and returns what to do once it is committed. */
@@ -49,7 +54,11 @@ final class GroupCommitter implements AutoCloseable {
     private void commitWaiting() {
         List<Pending<?>> group = new ArrayList<>();
         if (waiting.drainTo(group) > 0) {
+            long began = System.nanoTime();
             commit(group);
+            if (group.size() >= CROWD) {
+                LockSupport.parkNanos(began + GATHERING.toNanos() - System.nanoTime());
+            }
         }
     }
 

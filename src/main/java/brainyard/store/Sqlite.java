@@ -1,7 +1,6 @@
 package brainyard.store;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +12,8 @@ import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
@@ -21,12 +22,19 @@ public final class Sqlite implements Engine {
     public static final String FILE_NAME = "brainyard.db";
     private static final String LOCK_NAME = "brainyard.lock";
 
+    private static final Logger LOG = LoggerFactory.getLogger(Sqlite.class);
+    private static final int CACHE_KB = 16 * 1024;
+    /** A page that changes again and again between two checkpoints is copied into the file only once. */
+    private static final int PAGES_BETWEEN_CHECKPOINTS = 4000;
+
     private final Path file;
     private final Optional<FileChannel> lock;
+    private final Soundness soundness;
 
     private Sqlite(Path file, Optional<FileChannel> lock) {
         this.file = file;
         this.lock = lock;
+        this.soundness = new Soundness(file, readOnly());
     }
 
     /** For a server. The system lets go of the folder when the process ends, however it ends. Blocks. */
@@ -57,25 +65,19 @@ public final class Sqlite implements Engine {
     /** Reads only, so that a file which is refused is left exactly as it was. */
     private Sqlite inspected() throws IOException {
         if (Files.exists(file)) {
-            Optional<String> fault = Jdbi.create(readOnly()).withHandle(Sqlite::fault);
-            if (fault.isPresent()) {
-                throw new IOException(fault.get());
+            if (lock.isPresent()) {
+                soundness.checkForServing();
+            }
+            List<String> tables = Jdbi.create(readOnly())
+                    .withHandle(handle -> handle.select("SELECT name FROM sqlite_schema")
+                            .mapTo(String.class)
+                            .list());
+            if (!tables.isEmpty() && !tables.contains("flyway_schema_history")) {
+                throw new IOException(FILE_NAME + " belongs to another program");
             }
             Migrations.requireKnown(this, readOnly());
         }
         return this;
-    }
-
-    private static Optional<String> fault(Handle handle) {
-        if (!handle.select("PRAGMA quick_check(1)").mapTo(String.class).first().equals("ok")) {
-            return Optional.of("the database is damaged. Restore a backup");
-        }
-        List<String> tables = handle.select("SELECT name FROM sqlite_schema")
-                .mapTo(String.class)
-                .list();
-        return tables.isEmpty() || tables.contains("flyway_schema_history")
-                ? Optional.empty()
-                : Optional.of(FILE_NAME + " belongs to another program");
     }
 
     /** Writes a consistent copy to a new file, which appears only once it is whole. Blocks. */
@@ -83,6 +85,7 @@ public final class Sqlite implements Engine {
         if (Files.exists(target)) {
             throw new IOException("it exists already, and a backup never replaces a file");
         }
+        soundness.checkNow();
         Path partial = Files.createTempFile(target.toAbsolutePath().getParent(), FILE_NAME, ".partial");
         try {
             Jdbi.create(readOnly()).useHandle(handle -> handle.execute("VACUUM INTO ?", partial.toString()));
@@ -101,23 +104,26 @@ public final class Sqlite implements Engine {
 
     @Override
     public DataSource forReading() {
-        return source(SQLiteConfig.TransactionMode.DEFERRED);
+        return source(usual());
     }
 
     @Override
     public DataSource forWriting() {
-        return source(SQLiteConfig.TransactionMode.IMMEDIATE);
+        SQLiteConfig config = usual();
+        config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
+        config.setCacheSize(-CACHE_KB);
+        config.setWalAutocheckpoint(PAGES_BETWEEN_CHECKPOINTS);
+        return source(config);
     }
 
-    private DataSource source(SQLiteConfig.TransactionMode mode) {
+    private static SQLiteConfig usual() {
         SQLiteConfig config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
-        config.setTransactionMode(mode);
         config.enforceForeignKeys(true);
         config.setGetGeneratedKeys(false);
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
-        return source(config);
+        return config;
     }
 
     private DataSource source(SQLiteConfig config) {
@@ -142,7 +148,9 @@ public final class Sqlite implements Engine {
 
     /** An immediate transaction is the only writer already. */
     @Override
-    public void takeTurn(Handle transaction) {}
+    public void takeTurn(Handle transaction) {
+        soundness.requireForWriting();
+    }
 
     @Override
     public boolean shared() {
@@ -155,12 +163,12 @@ public final class Sqlite implements Engine {
 
     @Override
     public void close() {
-        try {
-            if (lock.isPresent()) {
-                lock.get().close();
+        lock.ifPresent(held -> {
+            try (held) {
+                soundness.noteStop();
+            } catch (IOException failure) {
+                LOG.warn("The stop could not be noted, so the next start will check the whole database first.");
             }
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        });
     }
 }

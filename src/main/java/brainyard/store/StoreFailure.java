@@ -6,4 +6,8 @@ public final class StoreFailure extends RuntimeException {
     StoreFailure(RuntimeException cause) {
         super(cause.getCause() != null ? cause.getCause() : cause);
     }
+
+    StoreFailure(String reason) {
+        super(reason);
+    }
 }

@@ -25,7 +25,7 @@ import java.util.function.Supplier;
 
 /** The tables in memory, and those who listen to them. They are only a cache of the database. For one event loop. */
 final class LiveTables {
-    private static final int CACHED_TABLES = 20_000;
+    private static final int CACHED_BYTES = 64 * 1024 * 1024;
     private static final Duration CACHED_FOR = Duration.ofHours(1);
 
     private static final Duration RETRY_AFTER = Duration.ofSeconds(1);
@@ -38,7 +38,8 @@ final class LiveTables {
     private final Map<Code, List<Consumer<Table<?, ?>>>> listeners = new HashMap<>();
     private final Map<Code, Long> alarms = new HashMap<>();
     private final Cache<Code, Table<?, ?>> cache = Caffeine.newBuilder()
-            .maximumSize(CACHED_TABLES)
+            .maximumWeight(CACHED_BYTES)
+            .weigher((Code code, Table<?, ?> table) -> table.bytes())
             .expireAfterAccess(CACHED_FOR)
             .executor(Runnable::run)
             .build();
@@ -113,7 +114,12 @@ final class LiveTables {
         listeners.computeIfAbsent(code, first -> new CopyOnWriteArrayList<>()).add(listener);
         return () -> listeners.computeIfPresent(code, (same, listening) -> {
             listening.remove(listener);
-            return listening.isEmpty() ? null : listening;
+            if (!listening.isEmpty()) {
+                return listening;
+            }
+            // Hardly anyone comes back to a finished table that everyone has left.
+            cache.asMap().computeIfPresent(code, (again, table) -> table.match().finished() ? null : table);
+            return null;
         });
     }
 
@@ -130,20 +136,13 @@ final class LiveTables {
 
     Future<Table<?, ?>> load(Code code) {
         return store.load(code.text())
-                .compose(stored ->
-                        restore(stored.orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, "No game has this code."))));
-    }
-
-    Future<Table<?, ?>> restore(StoredTable stored) {
-        return vertx.<Table<?, ?>>executeBlocking(() -> replay.apply(stored), false)
-                .map(table -> {
-                    publish(table);
-                    return table;
-                });
+                .map(stored -> stored.orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, "No game has this code.")))
+                .compose(stored -> vertx.<Table<?, ?>>executeBlocking(() -> replay.apply(stored), false))
+                .map(this::publish);
     }
 
     /** Tells the listeners now, and again when a clock of the match runs out. */
-    private void publish(Table<?, ?> table) {
+    Table<?, ?> publish(Table<?, ?> table) {
         Code code = table.code();
         Instant now = clock.instant();
         cache.put(code, table);
@@ -156,9 +155,7 @@ final class LiveTables {
                         code,
                         vertx.setTimer(
                                 Duration.between(now, end).toMillis() + 1,
-                                alarm -> inTurn(code, current -> {
-                                    publish(current);
-                                    return Future.succeededFuture();
-                                }))));
+                                alarm -> inTurn(code, current -> Future.succeededFuture(publish(current))))));
+        return table;
     }
 }

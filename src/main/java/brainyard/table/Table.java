@@ -13,12 +13,11 @@ import brainyard.store.StoredTable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -35,6 +34,8 @@ record Table<M, V>(
         Instant changedAt,
         Optional<Code> rematch) {
     private static final Duration STALLED_AFTER = Duration.ofMinutes(5);
+    private static final int BYTES_A_SEAT = 1200;
+    private static final int BYTES_AN_ENTRY = 100;
 
     /** What never changes about a table. */
     record Identity<M, V>(long id, Code code, Game<?, ?, M, V> game, Venue venue) {}
@@ -48,21 +49,14 @@ record Table<M, V>(
         if (header.rulesVersion() != game.rulesVersion()) {
             throw new IllegalStateException(header + " needs version " + header.rulesVersion() + " of the rules.");
         }
-        Venue venue = new Venue(header.seating(), header.capacity(), header.host(), header.hostPlays());
         String join = Json.write(new TableEvent.Join());
         long joins = stored.log().stream()
                 .filter(entry -> entry.seat().isEmpty() && entry.move().equals(join))
                 .count();
-        List<Seat> first = new ArrayList<>();
-        stored.seats().stream()
-                .limit(stored.seats().size() - joins)
-                .forEach(row -> first.add(Seat.taken(row, first, header.createdAt())));
-
-        Match<M, V> start =
-                game.start(Json.readStored(header.setup(), game.setupType()), venue.seating(), first.size());
-        Identity<M, V> identity = new Identity<>(stored.id(), new Code(header.code()), game, venue);
-        Table<M, V> table = new Table<>(identity, List.copyOf(first), start, 0, header.createdAt(), Optional.empty())
-                .closedIfFull();
+        List<StoredTable.SeatRow> first =
+                stored.seats().subList(0, stored.seats().size() - Math.toIntExact(joins));
+        S setup = Json.readStored(header.setup(), game.setupType());
+        Table<M, V> table = opened(game, stored, first, game.start(setup, header.seating(), first.size()));
         for (StoredTable.Entry entry : stored.log()) {
             try {
                 table = entry.seat().isPresent()
@@ -74,6 +68,17 @@ record Table<M, V>(
             }
         }
         return table;
+    }
+
+    /** The table before the first entry of its log. */
+    static <M, V> Table<M, V> opened(
+            Game<?, ?, M, V> game, StoredTable stored, List<StoredTable.SeatRow> holders, Match<M, V> start) {
+        StoredTable.Header header = stored.header();
+        Venue venue = new Venue(header.seating(), header.capacity(), header.host(), header.hostPlays());
+        List<Seat> seats = new ArrayList<>();
+        holders.forEach(holder -> seats.add(Seat.taken(holder, seats, header.createdAt())));
+        Identity<M, V> identity = new Identity<>(stored.id(), new Code(header.code()), game, venue);
+        return new Table<>(identity, List.copyOf(seats), start, 0, header.createdAt(), Optional.empty()).closedIfFull();
     }
 
     Code code() {
@@ -176,29 +181,32 @@ record Table<M, V>(
 
     /** The seats of this player. */
     IntStream seatsOf(String playerId) {
-        return seatsWhere(seat -> seat.holder().playerId().equals(playerId));
+        return IntStream.range(0, seats.size()).filter(seat -> playerAt(seat).equals(playerId));
     }
 
     /** With a device each, a device keeps to the seat that it first took, whichever players it gains or loses later. */
     Set<Integer> seatsOf(Device device) {
-        IntStream candidates = venue().separate()
-                ? IntStream.concat(
-                                seatsWhere(seat -> seat.takenFrom(device)), seatsWhere(seat -> seat.belongsTo(device)))
-                        .limit(1)
-                : IntStream.range(0, seats.size());
-        return candidates
-                .filter(seat -> seats.get(seat).belongsTo(device))
-                .boxed()
-                .collect(Collectors.toSet());
-    }
-
-    private IntStream seatsWhere(Predicate<Seat> wanted) {
-        return IntStream.range(0, seats.size()).filter(seat -> wanted.test(seats.get(seat)));
+        Set<Integer> own = new HashSet<>();
+        for (int seat = 0; seat < seats.size(); seat++) {
+            boolean belongs = seats.get(seat).belongsTo(device);
+            if (venue().separate() && seats.get(seat).takenFrom(device)) {
+                return belongs ? Set.of(seat) : Set.of();
+            }
+            if (belongs && (own.isEmpty() || !venue().separate())) {
+                own.add(seat);
+            }
+        }
+        return own;
     }
 
     boolean hostedBy(Device device) {
         return venue().host().equals(device.id())
                 || (venue().hostPlays() && seats.get(0).belongsTo(device));
+    }
+
+    /** Roughly what it takes to keep in memory. */
+    int bytes() {
+        return BYTES_A_SEAT * (1 + seats.size()) + BYTES_AN_ENTRY * length + match.workingBytes();
     }
 
     Instant stalledAt() {
@@ -207,16 +215,17 @@ record Table<M, V>(
 
     TableView<V> view(Device device, Instant now) {
         Match<M, V> current = match.at(now);
-        return view(device, current, current.view(seatsOf(device)));
+        Set<Integer> own = seatsOf(device);
+        return view(device, own, current, current.view(own));
     }
 
     TableView<V> reply(Device device, int mover) {
-        return view(device, match, match.reply(seatsOf(device), mover));
+        Set<Integer> own = seatsOf(device);
+        return view(device, own, match, match.reply(own, mover));
     }
 
-    private TableView<V> view(Device device, Match<M, V> current, V state) {
+    private TableView<V> view(Device device, Set<Integer> own, Match<M, V> current, V state) {
         boolean separate = venue().separate();
-        Set<Integer> own = seatsOf(device);
         List<TableView.SeatView> seen = new ArrayList<>();
         for (Seat seat : seats) {
             // On devices of their own nearly everyone has the first face, so there the faces go by seat.

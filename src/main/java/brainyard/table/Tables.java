@@ -1,6 +1,7 @@
 package brainyard.table;
 
 import brainyard.game.Game;
+import brainyard.game.Match;
 import brainyard.game.Outcome;
 import brainyard.game.Refusal;
 import brainyard.game.TableEvent;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -54,35 +56,46 @@ public final class Tables {
                     List<PlayerName> names = request.names(game.mostSharedSeats());
                     ObjectNode options = request.options().orElseGet(JsonNodeFactory.instance::objectNode);
                     return create(
-                            game, request.venue(device), options, header -> store.create(header, device.id(), names));
+                            game,
+                            request.venue(device),
+                            names.size(),
+                            options,
+                            header -> store.create(header, device.id(), names));
                 })
                 .map(table -> table.view(device, now()));
     }
 
-    private <O> Future<Table<?, ?>> create(
-            Game<O, ?, ?, ?> game,
+    private record Opening<M, V>(String setup, Match<M, V> start) {}
+
+    private <O, S, M, V> Future<Table<?, ?>> create(
+            Game<O, S, M, V> game,
             Venue venue,
+            int seats,
             ObjectNode options,
             Function<StoredTable.Header, Future<Optional<StoredTable>>> insert) {
-        return vertx.executeBlocking(
-                        () -> Json.write(game.setUp(
-                                Json.read(options, game.optionsType(), "options"),
-                                venue.seating(),
-                                venue.capacity(),
-                                random)),
-                        false)
-                .compose(setup -> insert.apply(new StoredTable.Header(
-                        Code.random(random).text(),
-                        game.id(),
-                        game.rulesVersion(),
-                        setup,
-                        venue.seating(),
-                        venue.capacity(),
-                        venue.host(),
-                        venue.hostPlays(),
-                        now())))
-                .compose(created ->
-                        created.isEmpty() ? create(game, venue, options, insert) : live.restore(created.get()));
+        Callable<Opening<M, V>> settle = () -> {
+            S setup = game.setUp(
+                    Json.read(options, game.optionsType(), "options"), venue.seating(), venue.capacity(), random);
+            return new Opening<>(Json.write(setup), game.start(setup, venue.seating(), seats));
+        };
+        return vertx.executeBlocking(settle, false)
+                .compose(opening -> insert.apply(header(game, venue, opening.setup()))
+                        .compose(created -> created.map(stored -> Future.<Table<?, ?>>succeededFuture(
+                                        live.publish(Table.opened(game, stored, stored.seats(), opening.start()))))
+                                .orElseGet(() -> create(game, venue, seats, options, insert))));
+    }
+
+    private StoredTable.Header header(Game<?, ?, ?, ?> game, Venue venue, String setup) {
+        return new StoredTable.Header(
+                Code.random(random).text(),
+                game.id(),
+                game.rulesVersion(),
+                setup,
+                venue.seating(),
+                venue.capacity(),
+                venue.host(),
+                venue.hostPlays(),
+                now());
     }
 
     /**
@@ -108,7 +121,12 @@ public final class Tables {
             List<String> players =
                     staying.stream().map(seat -> seat.holder().playerId()).toList();
             ObjectNode chosen = Json.tree(options.orElseGet(table.match()::rematchOptions));
-            return create(table.identity().game(), venue, chosen, header -> store.create(header, players))
+            return create(
+                            table.identity().game(),
+                            venue,
+                            players.size(),
+                            chosen,
+                            header -> store.create(header, players))
                     .compose(
                             next -> old.separate() ? pointTo(table, next.code()) : Future.succeededFuture(next.code()));
         });

@@ -13,7 +13,6 @@ import brainyard.order.OrderReader;
 import brainyard.player.Decks;
 import brainyard.player.KeptDeck;
 import io.vertx.core.Future;
-import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.time.LocalDate;
 import java.util.List;
@@ -58,33 +57,33 @@ final class DeckApi {
         this.decks = services.decks();
     }
 
-    void mount(Router router) {
-        router.post("/api/decks/preview").handler(this::preview);
-        router.post("/api/decks").handler(this::keep);
-        router.get("/api/decks")
+    void mount(Routes routes) {
+        routes.post("/api/decks/preview").handler(this::preview);
+        routes.post("/api/decks", Cost.CREATION).handler(this::keep);
+        routes.get("/api/decks")
                 .handler(request -> Reply.json(
                         request,
                         200,
                         decks.all(Requests.caller(request))
                                 .map(all -> all.stream().map(DeckView::of).toList())));
-        router.get("/api/decks/:id")
+        routes.get("/api/decks/:id")
                 .handler(request -> Reply.json(request, 200, own(request).map(DeckView::of)));
-        router.patch("/api/decks/:id").handler(this::edit);
-        router.delete("/api/decks/:id")
+        routes.patch("/api/decks/:id").handler(this::edit);
+        routes.delete("/api/decks/:id")
                 .handler(request -> Reply.json(
                         request,
                         200,
                         decks.delete(Requests.caller(request), Requests.path(request, "id"))
                                 .map(Map.of())));
-        router.get("/api/decks/:id/drill").handler(request -> drill(request, own(request)));
-        router.post("/api/decks/:id/drill")
+        routes.get("/api/decks/:id/drill").handler(request -> drill(request, own(request)));
+        routes.post("/api/decks/:id/drill")
                 .handler(request -> drill(
                         request,
                         decks.startDrill(
                                 Requests.caller(request),
                                 Requests.path(request, "id"),
                                 Requests.json(request, Plan.class))));
-        router.post("/api/decks/:id/drill/moves").handler(request -> drill(request, play(decks, request)));
+        routes.post("/api/decks/:id/drill/moves").handler(request -> drill(request, play(decks, request)));
     }
 
     static Future<KeptDeck> play(Decks decks, RoutingContext request) {

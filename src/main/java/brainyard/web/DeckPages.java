@@ -9,7 +9,6 @@ import brainyard.player.Decks;
 import brainyard.player.KeptDeck;
 import brainyard.web.deck.DeckWords;
 import io.vertx.core.Future;
-import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -32,19 +31,19 @@ public final class DeckPages {
         this.decks = services.decks();
     }
 
-    void mount(Router router) {
-        router.get("/decks")
+    void mount(Routes routes) {
+        routes.get("/decks")
                 .handler(request -> Reply.html(
                         request,
                         200,
                         decks.all(Requests.caller(request)).map(all -> Html.render("deck/shelf.jte", all))));
-        router.get("/decks/:id").handler(request -> overview(request, 200, Optional.empty()));
-        router.post("/decks/:id/name").handler(this::rename);
-        router.post("/decks/:id/delete")
+        routes.get("/decks/:id").handler(request -> overview(request, 200, Optional.empty()));
+        routes.post("/decks/:id/name").handler(this::rename);
+        routes.post("/decks/:id/delete")
                 .handler(request -> Reply.redirect(
                         request,
                         decks.delete(Requests.caller(request), id(request)).map("/decks")));
-        router.get("/decks/:id/lessons/:position").handler(request -> {
+        routes.get("/decks/:id/lessons/:position").handler(request -> {
             Plan.Lesson lesson = lesson(request);
             Reply.html(
                     request,
@@ -55,13 +54,13 @@ public final class DeckPages {
                                     new Learning(
                                             kept, lesson.positions(kept.deck().order())))));
         });
-        router.post("/decks/:id/lessons/:position").handler(this::saveNotes);
-        router.post("/decks/:id/review").handler(request -> act(request, () -> startDrill(request, new Plan.Review())));
-        router.post("/decks/:id/practice")
+        routes.post("/decks/:id/lessons/:position").handler(this::saveNotes);
+        routes.post("/decks/:id/review").handler(request -> act(request, () -> startDrill(request, new Plan.Review())));
+        routes.post("/decks/:id/practice")
                 .handler(request -> act(request, () -> startDrill(request, practice(request))));
-        router.get("/decks/:id/drill").handler(this::drill);
-        router.get("/decks/:id/drill/screen").handler(request -> screen(request, own(request)));
-        router.post("/decks/:id/drill/moves").handler(request -> screen(request, DeckApi.play(decks, request)));
+        routes.get("/decks/:id/drill").handler(this::drill);
+        routes.get("/decks/:id/drill/screen").handler(request -> screen(request, own(request)));
+        routes.post("/decks/:id/drill/moves").handler(request -> screen(request, DeckApi.play(decks, request)));
     }
 
     private static String id(RoutingContext request) {

@@ -11,7 +11,7 @@ import java.util.Optional;
 /** The long-lived secret by which a device is known. */
 final class DeviceCookie {
     private static final String NAME = "brainyard_device";
-    /** The longest that browsers allow. Each use starts it afresh. */
+    /** The longest that browsers allow. Each page and each new table starts it afresh. */
     private static final Duration LIFE = Duration.ofDays(400);
 
     private static final String HTTPS_ONLY = "https-only";
@@ -26,6 +26,11 @@ final class DeviceCookie {
     /** The device that is asking, or {@link Device#UNKNOWN}. */
     static Device read(RoutingContext request) {
         return secret(request).map(secret -> renew(request, secret)).orElse(Device.UNKNOWN);
+    }
+
+    /** As {@link #read}, but leaves the cookie's life as it is. For moves, which come thick and fast. */
+    static Device peek(RoutingContext request) {
+        return secret(request).map(Device::holding).orElse(Device.UNKNOWN);
     }
 
     /** The device that is asking, which is given a secret if it has none. For requests that create something. */

@@ -19,7 +19,7 @@ final class Errors {
             405, "This address does not take that kind of request.",
             413,
                     "That is too large: the limit is %d kB for a request, and %d MB for a file to import."
-                            .formatted(WebServer.LARGEST_BODY >> 10, PlayerApi.LARGEST_IMPORT >> 20));
+                            .formatted(Routes.LARGEST_BODY >> 10, Routes.LARGEST_IMPORT >> 20));
 
     private Errors() {}
 

@@ -1,6 +1,10 @@
 package brainyard.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import brainyard.json.Json;
 import io.vertx.core.Vertx;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
@@ -12,10 +16,13 @@ final class EventStream {
     /** Short enough that proxies keep the connection, and that a dead one is noticed. */
     private static final Duration HEARTBEAT = Duration.ofSeconds(25);
 
+    private static final byte[] OPENING = "data: ".getBytes(UTF_8);
+    private static final byte[] CLOSING = "\n\n".getBytes(UTF_8);
+
     private final RoutingContext request;
     private final Vertx vertx;
     private final HttpServerResponse response;
-    private @Nullable String unsent;
+    private @Nullable Object unsent;
 
     EventStream(RoutingContext request) {
         this.request = request;
@@ -23,8 +30,8 @@ final class EventStream {
         response = request.response();
     }
 
-    /** @param data one line of text */
-    void send(String data) {
+    /** Sends the value as JSON. */
+    void send(Object value) {
         if (response.closed()) {
             return;
         }
@@ -38,7 +45,7 @@ final class EventStream {
                     .putHeader(HttpHeaders.CONTENT_ENCODING, HttpHeaders.IDENTITY)
                     .drainHandler(drained -> flush());
         }
-        unsent = data;
+        unsent = value;
         flush();
     }
 
@@ -60,7 +67,11 @@ final class EventStream {
 
     private void flush() {
         if (unsent != null && !response.writeQueueFull()) {
-            response.write("data: " + unsent + "\n\n");
+            byte[] json = Json.bytes(unsent);
+            response.write(Buffer.buffer(OPENING.length + json.length + CLOSING.length)
+                    .appendBytes(OPENING)
+                    .appendBytes(json)
+                    .appendBytes(CLOSING));
             unsent = null;
         }
     }

@@ -44,8 +44,8 @@ public record Front(boolean lan, Optional<URI> proxy) {
 
     /** Whom limits are counted for. Only the last forwarded address is the proxy's word: a client can send the rest. */
     String client(HttpServerRequest request) {
-        List<String> forwarded = request.headers().getAll("X-Forwarded-For");
-        if (proxy.isEmpty() || forwarded.isEmpty()) {
+        List<String> forwarded = proxy.isPresent() ? request.headers().getAll("X-Forwarded-For") : List.of();
+        if (forwarded.isEmpty()) {
             return request.remoteAddress().host();
         }
         String last = forwarded.get(forwarded.size() - 1);

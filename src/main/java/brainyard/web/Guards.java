@@ -1,17 +1,25 @@
 package brainyard.web;
 
+import static io.vertx.core.http.HttpHeaders.createOptimized;
+
 import brainyard.game.Refusal;
-import io.vertx.core.Handler;
+import io.vertx.core.MultiMap;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
+import io.vertx.ext.web.handler.PlatformHandler;
 import java.util.Optional;
 
 /** Keeps other sites' pages from reading this server or acting on it through a player's browser. */
-final class Guards implements Handler<RoutingContext> {
-    private static final String CONTENT_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; "
-            + "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+final class Guards implements PlatformHandler {
+    private static final MultiMap HEADERS = HttpHeaders.headers()
+            .add(
+                    createOptimized("Content-Security-Policy"),
+                    createOptimized("default-src 'self'; style-src 'self' 'unsafe-inline'; "
+                            + "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"))
+            .add(createOptimized("X-Content-Type-Options"), createOptimized("nosniff"))
+            .add(createOptimized("Referrer-Policy"), createOptimized("same-origin"));
 
     private final Front front;
 
@@ -22,10 +30,7 @@ final class Guards implements Handler<RoutingContext> {
     @Override
     public void handle(RoutingContext context) {
         HttpServerRequest request = context.request();
-        context.response()
-                .putHeader("Content-Security-Policy", CONTENT_POLICY)
-                .putHeader("X-Content-Type-Options", "nosniff")
-                .putHeader("Referrer-Policy", "same-origin");
+        context.response().headers().addAll(HEADERS);
         if (!front.answersTo(request.authority())) {
             throw new Refusal(
                     Refusal.Kind.NOT_YOURS,

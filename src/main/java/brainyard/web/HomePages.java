@@ -9,7 +9,6 @@ import brainyard.table.Device;
 import brainyard.table.Tables;
 import io.vertx.core.Future;
 import io.vertx.core.MultiMap;
-import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.time.InstantSource;
 import java.util.List;
@@ -33,10 +32,10 @@ final class HomePages {
         this.clock = services.clock();
     }
 
-    void mount(Router router) {
-        router.get("/").handler(this::home);
-        router.get("/play/:game").handler(request -> show(request, 200, Optional.empty()));
-        router.post("/play/:game").handler(this::start);
+    void mount(Routes routes) {
+        routes.get("/").handler(this::home);
+        routes.get("/play/:game").handler(request -> show(request, 200, Optional.empty()));
+        routes.post("/play/:game", Cost.CREATION, Cost.SEARCH).handler(this::start);
     }
 
     private void home(RoutingContext request) {

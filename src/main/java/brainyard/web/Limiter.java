@@ -1,15 +1,15 @@
 package brainyard.web;
 
+import static java.util.Objects.requireNonNull;
+
 import brainyard.game.Refusal;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.vertx.core.Handler;
-import io.vertx.core.http.HttpMethod;
-import io.vertx.ext.web.Router;
+import io.vertx.ext.web.Route;
 import io.vertx.ext.web.RoutingContext;
+import io.vertx.ext.web.handler.PlatformHandler;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -19,31 +19,37 @@ final class Limiter {
     private static final int TRACKED_ADDRESSES = 100_000;
     private static final int BODY_PATIENCE = 5;
 
-    private static final String STREAMS = "(?i)/api/tables/[^/]+/events/?";
-    private static final String CREATIONS =
-            "/(api/(tables|players|decks)|play/.*|train|players/new|decks/new|puzzles/play|.*/(seats|join|rematch))/?";
-    /** Whatever may run the solver or the generator. */
-    private static final String SEARCHES =
-            "/(api/tables/?|api/puzzles/.+|play/.+|puzzles/.+|daily/.+|.*/(review|replay|rematch)/?)";
+    private static final String NEXT_MINUTE = "a minute. Wait a minute, then try again";
 
     private final Limits limits;
     private final Front front;
+    private final Cache<String, AtomicInteger> wrongCodes = countsForAMinute();
+    private final Map<Cost, PlatformHandler> byCost;
 
     Limiter(Limits limits, Front front) {
         this.limits = limits;
         this.front = front;
+        byCost = Map.of(
+                Cost.CREATION, perMinute(limits.creationsPerMinute(), "new games and players"),
+                Cost.LOOKUP, this::limitWrongCodes,
+                Cost.SEARCH, atOnce(limits.searchesAtOnce(), "puzzles being set up or solved"),
+                Cost.STREAM, atOnce(limits.streamsAtOnce(), "event streams"),
+                Cost.IMPORT, atOnce(limits.importsAtOnce(), "imports"));
     }
 
-    void mount(Router router) {
-        router.route().handler(this::limitWaitForBody);
-        router.route().handler(perMinute(limits.requestsPerMinute(), "requests"));
-        router.route().handler(atOnce(limits.requestsAtOnce(), "requests"));
-        router.routeWithRegex(HttpMethod.POST, CREATIONS)
-                .handler(perMinute(limits.creationsPerMinute(), "new games and players"));
-        router.routeWithRegex(HttpMethod.GET, STREAMS).handler(atOnce(limits.streamsAtOnce(), "event streams"));
-        router.routeWithRegex(SEARCHES).handler(atOnce(limits.searchesAtOnce(), "puzzles being set up or solved"));
-        router.post(PlayerApi.IMPORT).handler(atOnce(limits.importsAtOnce(), "imports"));
-        limitWrongCodes(router);
+    /** Sets the limits that hold for every request. */
+    void limit(Route everything) {
+        everything
+                .handler((PlatformHandler) this::limitWaitForBody)
+                .handler(perMinute(limits.requestsPerMinute(), "requests"))
+                .handler(atOnce(limits.requestsAtOnce(), "requests"));
+    }
+
+    void limit(Route route, Cost cost) {
+        route.handler(requireNonNull(byCost.get(cost)));
+        if (cost == Cost.LOOKUP) {
+            route.failureHandler(this::countWrongCode);
+        }
     }
 
     private void limitWaitForBody(RoutingContext request) {
@@ -58,19 +64,17 @@ final class Limiter {
         request.next();
     }
 
-    private Handler<RoutingContext> perMinute(int most, String things) {
+    private PlatformHandler perMinute(int most, String things) {
         Cache<String, AtomicInteger> counts = countsForAMinute();
         return request -> {
-            if (counts.get(front.client(request.request()), first -> new AtomicInteger())
-                            .incrementAndGet()
-                    > most) {
-                throw tooMany(things, most, "a minute. Wait a minute, then try again");
+            if (count(counts, request) > most) {
+                throw tooMany(things, most, NEXT_MINUTE);
             }
             request.next();
         };
     }
 
-    private Handler<RoutingContext> atOnce(int most, String things) {
+    private PlatformHandler atOnce(int most, String things) {
         Map<String, Integer> open = new HashMap<>();
         return request -> {
             String client = front.client(request.request());
@@ -85,28 +89,24 @@ final class Limiter {
     }
 
     /** Stops an address from searching for table codes by trying them. */
-    private void limitWrongCodes(Router router) {
-        Cache<String, AtomicInteger> misses = countsForAMinute();
-        for (String tables : List.of("/t/*", "/join", "/api/tables/*")) {
-            router.route(tables)
-                    .handler(request -> {
-                        AtomicInteger missed = misses.getIfPresent(front.client(request.request()));
-                        if (missed != null && missed.get() >= limits.wrongCodesPerMinute()) {
-                            throw tooMany(
-                                    "wrong table codes",
-                                    limits.wrongCodesPerMinute(),
-                                    "a minute. Wait a minute, then try again");
-                        }
-                        request.next();
-                    })
-                    .failureHandler(request -> {
-                        if (request.failure() instanceof Refusal refusal && refusal.kind() == Refusal.Kind.UNKNOWN) {
-                            misses.get(front.client(request.request()), first -> new AtomicInteger())
-                                    .incrementAndGet();
-                        }
-                        request.next();
-                    });
+    private void limitWrongCodes(RoutingContext request) {
+        AtomicInteger missed = wrongCodes.getIfPresent(front.client(request.request()));
+        if (missed != null && missed.get() >= limits.wrongCodesPerMinute()) {
+            throw tooMany("wrong table codes", limits.wrongCodesPerMinute(), NEXT_MINUTE);
         }
+        request.next();
+    }
+
+    private void countWrongCode(RoutingContext request) {
+        if (request.failure() instanceof Refusal refusal && refusal.kind() == Refusal.Kind.UNKNOWN) {
+            count(wrongCodes, request);
+        }
+        request.next();
+    }
+
+    private int count(Cache<String, AtomicInteger> counts, RoutingContext request) {
+        return counts.get(front.client(request.request()), first -> new AtomicInteger())
+                .incrementAndGet();
     }
 
     private static Cache<String, AtomicInteger> countsForAMinute() {

@@ -2,7 +2,6 @@ package brainyard.web;
 
 import brainyard.player.Players;
 import brainyard.store.Player;
-import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Optional;
 
@@ -21,9 +20,9 @@ public final class LinkPages {
         return "/link/" + secret;
     }
 
-    void mount(Router router) {
-        router.get(path(":secret")).handler(request -> offer(request, 200, Optional.empty()));
-        router.post(path(":secret"))
+    void mount(Routes routes) {
+        routes.get(path(":secret")).handler(request -> offer(request, 200, Optional.empty()));
+        routes.post(path(":secret"))
                 .handler(request -> Reply.afterForm(
                         request,
                         () -> players.followLink(

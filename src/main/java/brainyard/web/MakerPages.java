@@ -6,7 +6,6 @@ import brainyard.river.RiverGame;
 import brainyard.shelf.PuzzleLink;
 import brainyard.web.river.Draft;
 import brainyard.web.river.DraftForm;
-import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.util.List;
 import java.util.Optional;
@@ -29,14 +28,14 @@ public final class MakerPages {
         this.services = services;
     }
 
-    void mount(Router router) {
-        router.get("/puzzles/maker")
+    void mount(Routes routes) {
+        routes.get("/puzzles/maker", Cost.SEARCH)
                 .handler(request -> show(
                         request,
                         Draft.of(Requests.query(request, "from")
                                 .map(PuzzleLink::read)
                                 .orElse(Puzzle.CLASSIC))));
-        router.post("/puzzles/maker")
+        routes.post("/puzzles/maker", Cost.SEARCH)
                 .handler(request ->
                         show(request, DraftForm.read(request.request().formAttributes())));
     }

@@ -9,7 +9,6 @@ import brainyard.store.Player;
 import brainyard.store.PlayerStore;
 import brainyard.web.deck.DeckDraft;
 import brainyard.web.deck.DeckWords;
-import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Arrays;
 import java.util.List;
@@ -28,9 +27,9 @@ public final class NewDeckPages {
         this.players = services.players();
     }
 
-    void mount(Router router) {
-        router.get("/decks/new").handler(this::begin);
-        router.post("/decks/new").handler(this::submit);
+    void mount(Routes routes) {
+        routes.get("/decks/new").handler(this::begin);
+        routes.post("/decks/new", Cost.CREATION).handler(this::submit);
     }
 
     private void begin(RoutingContext request) {

@@ -9,7 +9,6 @@ import brainyard.store.Player;
 import brainyard.table.Device;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpHeaders;
-import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.net.URLEncoder;
 import java.util.Map;
@@ -17,9 +16,6 @@ import java.util.function.Function;
 
 /** The JSON routes for players, and their files. */
 final class PlayerApi {
-    static final String IMPORT = "/api/players/import";
-    static final int LARGEST_IMPORT = 32 * 1024 * 1024;
-
     record Named(String id, String name) {
         static Named of(Player player) {
             return new Named(player.id(), player.name());
@@ -38,19 +34,19 @@ final class PlayerApi {
         this.addresses = services.addresses();
     }
 
-    void mount(Router router) {
-        router.get("/api/players").handler(this::list);
-        router.post("/api/players").handler(this::add);
-        router.post(IMPORT).handler(this::importFile);
-        router.patch("/api/players/:id").handler(this::rename);
-        router.delete("/api/players/:id").handler(this::delete);
-        router.post("/api/players/:id/link").handler(this::replaceLink);
-        router.get("/api/players/:id/progress")
+    void mount(Routes routes) {
+        routes.get("/api/players").handler(this::list);
+        routes.post("/api/players", Cost.CREATION).handler(this::add);
+        routes.post("/api/players/import", Cost.IMPORT).handler(this::importFile);
+        routes.patch("/api/players/:id").handler(this::rename);
+        routes.delete("/api/players/:id").handler(this::delete);
+        routes.post("/api/players/:id/link").handler(this::replaceLink);
+        routes.get("/api/players/:id/progress")
                 .handler(request -> Reply.json(
                         request, 200, own(request).compose(player -> histories.read(player.id(), Totals::of))));
-        router.get("/api/players/:id/export.json")
+        routes.get("/api/players/:id/export.json")
                 .handler(request -> download(request, "json", "application/json", histories::exportJson));
-        router.get("/api/players/:id/export.csv")
+        routes.get("/api/players/:id/export.csv")
                 .handler(request -> download(
                         request,
                         "csv",

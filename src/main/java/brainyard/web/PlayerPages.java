@@ -2,7 +2,6 @@ package brainyard.web;
 
 import brainyard.player.Players;
 import brainyard.store.Player;
-import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Optional;
 
@@ -22,16 +21,16 @@ public final class PlayerPages {
         this.addresses = services.addresses();
     }
 
-    void mount(Router router) {
-        router.get("/players/new")
+    void mount(Routes routes) {
+        routes.get("/players/new")
                 .handler(request -> Reply.page(request, 200, "player/add.jte", new Adding("", Optional.empty())));
-        router.post("/players/new").handler(this::add);
-        router.post("/players/:id/pick").handler(this::pick);
-        router.get("/players/:id/settings")
+        routes.post("/players/new", Cost.CREATION).handler(this::add);
+        routes.post("/players/:id/pick").handler(this::pick);
+        routes.get("/players/:id/settings")
                 .handler(request -> manage(request, 200, Optional.empty(), Optional.empty()));
-        router.post("/players/:id/settings").handler(this::rename);
-        router.post("/players/:id/link").handler(this::replaceLink);
-        router.post("/players/:id/delete")
+        routes.post("/players/:id/settings").handler(this::rename);
+        routes.post("/players/:id/link").handler(this::replaceLink);
+        routes.post("/players/:id/delete")
                 .handler(request -> Reply.redirect(
                         request,
                         players.delete(DeviceCookie.read(request), id(request)).map("/")));

@@ -13,7 +13,6 @@ import brainyard.table.NewTable;
 import brainyard.table.Tables;
 import brainyard.web.guess.Loci;
 import io.vertx.core.Future;
-import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.time.InstantSource;
 import java.time.ZoneId;
@@ -42,13 +41,13 @@ public final class ProgressPages {
         return "/players/" + player.id();
     }
 
-    void mount(Router router) {
-        router.get("/progress").handler(this::firstPlayer);
-        router.get("/players/:id").handler(request -> show(request, "progress/page.jte", false));
-        router.get("/players/:id/games").handler(request -> show(request, "progress/history-page.jte", false));
-        router.get("/players/:id/games/:code").handler(this::game);
-        router.get("/farm-walk").handler(request -> Reply.page(request, 200, "loci/page.jte", Loci.PLACES));
-        router.post("/train").handler(this::train);
+    void mount(Routes routes) {
+        routes.get("/progress").handler(this::firstPlayer);
+        routes.get("/players/:id").handler(request -> show(request, "progress/page.jte", false));
+        routes.get("/players/:id/games").handler(request -> show(request, "progress/history-page.jte", false));
+        routes.get("/players/:id/games/:code").handler(this::game);
+        routes.get("/farm-walk").handler(request -> Reply.page(request, 200, "loci/page.jte", Loci.PLACES));
+        routes.post("/train", Cost.CREATION).handler(this::train);
     }
 
     private void firstPlayer(RoutingContext request) {

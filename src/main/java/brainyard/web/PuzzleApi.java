@@ -4,7 +4,6 @@ import brainyard.river.Puzzle;
 import brainyard.river.Solution;
 import brainyard.shelf.Shelf;
 import io.vertx.core.Future;
-import io.vertx.ext.web.Router;
 
 /** The JSON routes for river puzzles. */
 final class PuzzleApi {
@@ -14,17 +13,17 @@ final class PuzzleApi {
         this.shelf = shelf;
     }
 
-    void mount(Router router) {
-        router.get("/api/puzzles")
+    void mount(Routes routes) {
+        routes.get("/api/puzzles")
                 .handler(request -> Reply.json(request, 200, Future.succeededFuture(Shelf.entries())));
-        router.get("/api/puzzles/new")
+        routes.get("/api/puzzles/new", Cost.SEARCH)
                 .handler(request -> Reply.json(
                         request,
                         200,
                         shelf.fresh(Requests.query(request, "level").orElse("easy"))));
-        router.get("/api/puzzles/daily/:date")
+        routes.get("/api/puzzles/daily/:date", Cost.SEARCH)
                 .handler(request -> Reply.json(request, 200, shelf.daily(Shelf.date(Requests.path(request, "date")))));
-        router.post("/api/puzzles/solution").handler(request -> {
+        routes.post("/api/puzzles/solution", Cost.SEARCH).handler(request -> {
             Puzzle puzzle = Requests.json(request, Puzzle.class);
             Reply.json(request, 200, shelf.search(() -> Solution.of(puzzle)));
         });

@@ -16,7 +16,6 @@ import brainyard.table.Device;
 import brainyard.table.NewTable;
 import brainyard.table.TableView;
 import io.vertx.core.Future;
-import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -59,17 +58,17 @@ public final class PuzzlePages {
         this.services = services;
     }
 
-    void mount(Router router) {
-        router.get("/puzzles")
+    void mount(Routes routes) {
+        routes.get("/puzzles")
                 .handler(request ->
                         Reply.html(request, 200, hub(request).map(hub -> Html.render("puzzles/hub.jte", hub))));
-        router.get("/daily")
+        routes.get("/daily")
                 .handler(request -> Reply.redirect(
                         request,
                         hub(request).map(hub -> "/daily/" + hub.dailies().today())));
-        router.get("/daily/:date").handler(this::daily);
-        router.get("/puzzles/" + SHARED + ":word").handler(this::shared);
-        router.post("/puzzles/play").handler(this::play);
+        routes.get("/daily/:date", Cost.SEARCH).handler(this::daily);
+        routes.get("/puzzles/" + SHARED + ":word", Cost.SEARCH).handler(this::shared);
+        routes.post("/puzzles/play", Cost.CREATION, Cost.SEARCH).handler(this::play);
     }
 
     private Future<Hub> hub(RoutingContext request) {

@@ -1,8 +1,12 @@
 package brainyard.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import brainyard.game.Refusal;
 import brainyard.json.Json;
+import io.netty.handler.codec.http.HttpHeaderValues;
 import io.vertx.core.Future;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.RoutingContext;
 import java.util.function.BiConsumer;
@@ -13,7 +17,8 @@ final class Reply {
     private Reply() {}
 
     static void json(RoutingContext request, int status, Future<?> value) {
-        value.map(Json::write).onComplete(text -> send(request, status, "application/json", text), request::fail);
+        value.map(Json::bytes)
+                .onComplete(json -> send(request, status, HttpHeaderValues.APPLICATION_JSON, json), request::fail);
     }
 
     static void html(RoutingContext request, int status, Future<String> page) {
@@ -49,10 +54,14 @@ final class Reply {
     }
 
     static void send(RoutingContext request, int status, String type, String text) {
+        send(request, status, type, text.getBytes(UTF_8));
+    }
+
+    private static void send(RoutingContext request, int status, CharSequence type, byte[] body) {
         request.response()
                 .setStatusCode(status)
                 .putHeader(HttpHeaders.CONTENT_TYPE, type)
-                .putHeader(HttpHeaders.CACHE_CONTROL, "no-store")
-                .end(text);
+                .putHeader(HttpHeaders.CACHE_CONTROL, HttpHeaderValues.NO_STORE)
+                .end(Buffer.buffer(body));
     }
 }

@@ -7,7 +7,6 @@ import brainyard.river.Review;
 import brainyard.river.RiverView;
 import brainyard.web.river.RiverWords;
 import io.vertx.core.Future;
-import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Comparator;
 import java.util.List;
@@ -56,11 +55,12 @@ public final class ReviewPages {
         this.services = services;
     }
 
-    void mount(Router router) {
+    void mount(Routes routes) {
         for (String view : List.of("review", "replay")) {
             String template = "review/" + view + ".jte";
-            router.get("/t/:code/" + view).handler(request -> show(request, template, ofTable(request)));
-            router.get("/players/:id/games/:code/" + view)
+            routes.get("/t/:code/" + view, Cost.LOOKUP, Cost.SEARCH)
+                    .handler(request -> show(request, template, ofTable(request)));
+            routes.get("/players/:id/games/:code/" + view, Cost.SEARCH)
                     .handler(request -> show(request, template, ofHistory(request)));
         }
     }

@@ -1,12 +1,10 @@
 package brainyard.web;
 
 import brainyard.game.TableEvent;
-import brainyard.json.Json;
 import brainyard.table.Device;
 import brainyard.table.MoveRequest;
 import brainyard.table.NewTable;
 import brainyard.table.Tables;
-import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Optional;
 
@@ -18,19 +16,20 @@ final class TableApi {
         this.tables = services.tables();
     }
 
-    void mount(Router router) {
-        router.post("/api/tables/:code/moves").handler(this::move);
-        router.post("/api/tables").handler(this::open);
-        router.get("/api/tables/:code").handler(this::view);
-        router.get("/api/tables/:code/events").handler(this::events);
-        router.post("/api/tables/:code/seats").handler(this::join);
-        router.post("/api/tables/:code/close").handler(request -> direct(request, new TableEvent.Close()));
-        router.post("/api/tables/:code/advance")
+    void mount(Routes routes) {
+        routes.post("/api/tables/:code/moves", Cost.LOOKUP).handler(this::move);
+        routes.post("/api/tables", Cost.CREATION, Cost.SEARCH).handler(this::open);
+        routes.get("/api/tables/:code", Cost.LOOKUP).handler(this::view);
+        routes.get("/api/tables/:code/events", Cost.LOOKUP, Cost.STREAM).handler(this::events);
+        routes.post("/api/tables/:code/seats", Cost.CREATION, Cost.LOOKUP).handler(this::join);
+        routes.post("/api/tables/:code/close", Cost.LOOKUP).handler(request -> direct(request, new TableEvent.Close()));
+        routes.post("/api/tables/:code/advance", Cost.LOOKUP)
                 .handler(request -> direct(request, new TableEvent.Advance(Requests.query(request, "step"))));
-        router.delete("/api/tables/:code/seats/:seat")
+        routes.delete("/api/tables/:code/seats/:seat", Cost.LOOKUP)
                 .handler(request ->
                         direct(request, new TableEvent.Drop(Requests.pathNumber(request, "seat", "The seat"))));
-        router.post("/api/tables/:code/rematch").handler(this::rematch);
+        routes.post("/api/tables/:code/rematch", Cost.CREATION, Cost.LOOKUP, Cost.SEARCH)
+                .handler(this::rematch);
     }
 
     private void open(RoutingContext request) {
@@ -45,7 +44,7 @@ final class TableApi {
 
     private void move(RoutingContext request) {
         MoveRequest move = Requests.json(request, MoveRequest.class);
-        Reply.json(request, 200, tables.play(Requests.code(request), DeviceCookie.read(request), move));
+        Reply.json(request, 200, tables.play(Requests.code(request), DeviceCookie.peek(request), move));
     }
 
     private void join(RoutingContext request) {
@@ -68,7 +67,7 @@ final class TableApi {
 
     private void events(RoutingContext request) {
         EventStream stream = new EventStream(request);
-        tables.watch(Requests.code(request), DeviceCookie.read(request), view -> stream.send(Json.write(view)))
+        tables.watch(Requests.code(request), DeviceCookie.peek(request), stream::send)
                 .onComplete(stream::whenClosed, request::fail);
     }
 }

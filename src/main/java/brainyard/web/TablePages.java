@@ -9,7 +9,6 @@ import brainyard.table.MoveRequest;
 import brainyard.table.TableView;
 import brainyard.table.Tables;
 import io.vertx.core.Future;
-import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.time.ZoneId;
 import java.util.List;
@@ -28,10 +27,10 @@ final class TablePages {
         this.tables = services.tables();
     }
 
-    void mount(Router router) {
-        router.get("/t/:code").handler(request -> show(request, view(request), "table/page.jte"));
-        router.get("/t/:code/screen").handler(request -> show(request, view(request), SCREEN));
-        router.post("/t/:code/moves")
+    void mount(Routes routes) {
+        routes.get("/t/:code", Cost.LOOKUP).handler(request -> show(request, view(request), "table/page.jte"));
+        routes.get("/t/:code/screen", Cost.LOOKUP).handler(request -> show(request, view(request), SCREEN));
+        routes.post("/t/:code/moves", Cost.LOOKUP)
                 .handler(request -> show(
                         request,
                         tables.play(
@@ -39,7 +38,7 @@ final class TablePages {
                                 DeviceCookie.read(request),
                                 Requests.json(request, MoveRequest.class)),
                         SCREEN));
-        router.post("/t/:code/directions")
+        routes.post("/t/:code/directions", Cost.LOOKUP)
                 .handler(request -> show(
                         request,
                         tables.direct(
@@ -47,13 +46,13 @@ final class TablePages {
                                 DeviceCookie.read(request),
                                 Requests.json(request, TableEvent.class)),
                         SCREEN));
-        router.post("/t/:code/join").handler(this::join);
-        router.post("/t/:code/rematch")
+        routes.post("/t/:code/join", Cost.CREATION, Cost.LOOKUP).handler(this::join);
+        routes.post("/t/:code/rematch", Cost.CREATION, Cost.LOOKUP, Cost.SEARCH)
                 .handler(request -> Reply.redirect(
                         request,
                         tables.rematch(Requests.code(request), DeviceCookie.read(request), Optional.empty())
                                 .map(TablePage::address)));
-        router.get("/join")
+        routes.get("/join", Cost.LOOKUP)
                 .handler(request -> Reply.redirect(
                         request,
                         tables.view(Code.parse(Requests.query(request, "code").orElse("")), DeviceCookie.read(request))

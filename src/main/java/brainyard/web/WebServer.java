@@ -14,7 +14,6 @@ import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.ext.web.Route;
 import io.vertx.ext.web.Router;
-import io.vertx.ext.web.handler.BodyHandler;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
@@ -31,7 +30,6 @@ public final class WebServer extends VerticleBase {
     /** Port 0 takes any free port. */
     public record Settings(int port, Front front, Limits limits) {}
 
-    static final int LARGEST_BODY = 256 * 1024;
     /** Enough for the largest puzzle in the maker, and for a link to it. */
     private static final int MOST_FORM_FIELDS = 4096;
 
@@ -46,7 +44,7 @@ public final class WebServer extends VerticleBase {
     private final Random random;
     private final Addresses addresses;
     private @Nullable HttpServer http;
-    private List<Route> routes = List.of();
+    private List<Route> served = List.of();
 
     public WebServer(Settings settings, Catalogue catalogue, Database database, InstantSource clock, Random random) {
         this.settings = settings;
@@ -57,19 +55,26 @@ public final class WebServer extends VerticleBase {
         this.addresses = new Addresses(settings.front());
     }
 
+    /** Loads what every page needs, which the first visitor would otherwise wait for. Blocks. */
+    public static void warmUp() {
+        Html.render("error.jte", "");
+    }
+
     @Override
     public Future<?> start() {
         http = vertx.createHttpServer(new HttpServerOptions()
                 .setHttp2ClearTextEnabled(false)
+                .setPerFrameWebSocketCompressionSupported(false)
+                .setPerMessageWebSocketCompressionSupported(false)
                 .setIdleTimeout((int) settings.limits().patience().toMillis())
                 .setIdleTimeoutUnit(TimeUnit.MILLISECONDS)
                 .setMaxFormFields(MOST_FORM_FIELDS)
-                .setMaxFormAttributeSize(LARGEST_BODY)
+                .setMaxFormAttributeSize(Routes.LARGEST_BODY)
                 .setMaxInitialLineLength(LONGEST_ADDRESS)
                 .setCompressionSupported(true)
                 .setCompressionContentSizeThreshold(SMALLEST_COMPRESSED));
         Router router = router();
-        routes = router.getRoutes();
+        served = router.getRoutes();
         return http.requestHandler(router)
                 .listen(settings.port(), settings.front().lan() ? "0.0.0.0" : "127.0.0.1");
     }
@@ -90,7 +95,7 @@ public final class WebServer extends VerticleBase {
 
     /** Everything that is served, each written as in "GET /t/:code". */
     public Set<String> routes() {
-        return routes.stream()
+        return served.stream()
                 .filter(route -> route.methods() != null && route.getPath() != null)
                 .flatMap(route -> route.methods().stream().map(method -> method + " " + route.getPath()))
                 .collect(Collectors.toSet());
@@ -108,28 +113,29 @@ public final class WebServer extends VerticleBase {
                 addresses,
                 clock);
         Router router = Router.router(vertx);
-        router.route().handler(new Guards(settings.front()));
-        new Limiter(settings.limits(), settings.front()).mount(router);
-        router.route().handler(FormLabel::keepOnlyOnForms);
-        router.post(PlayerApi.IMPORT).handler(BodyHandler.create(false).setBodyLimit(PlayerApi.LARGEST_IMPORT));
-        router.route()
-                .handler(BodyHandler.create(false).setBodyLimit(LARGEST_BODY).setMergeFormAttributes(false));
-        new TableApi(services).mount(router);
-        new PlayerApi(services).mount(router);
-        new PuzzleApi(services.shelf()).mount(router);
-        new DeckApi(services).mount(router);
-        new TablePages(services).mount(router);
-        new HomePages(services).mount(router);
-        new PlayerPages(services).mount(router);
-        new LinkPages(services).mount(router);
-        new ProgressPages(services).mount(router);
-        new PuzzlePages(services).mount(router);
-        new MakerPages(services).mount(router);
-        new ReviewPages(services).mount(router);
-        new NewDeckPages(services).mount(router);
-        new DeckPages(services).mount(router);
-        router.get(Assets.PATH + ":name").handler(Assets::serve);
-        router.get("/health")
+        Limiter limiter = new Limiter(settings.limits(), settings.front());
+        Route everything = router.route().handler(new Guards(settings.front()));
+        limiter.limit(everything);
+        everything.handler(FormLabel::keepOnlyOnForms);
+
+        // Routes are tried in order, so those of moves come first.
+        Routes routes = new Routes(router, limiter);
+        new TableApi(services).mount(routes);
+        new TablePages(services).mount(routes);
+        new PlayerApi(services).mount(routes);
+        new PuzzleApi(services.shelf()).mount(routes);
+        new DeckApi(services).mount(routes);
+        new HomePages(services).mount(routes);
+        new PlayerPages(services).mount(routes);
+        new LinkPages(services).mount(routes);
+        new ProgressPages(services).mount(routes);
+        new PuzzlePages(services).mount(routes);
+        new MakerPages(services).mount(routes);
+        new ReviewPages(services).mount(routes);
+        new NewDeckPages(services).mount(routes);
+        new DeckPages(services).mount(routes);
+        routes.get(Assets.PATH + ":name").handler(Assets::serve);
+        routes.get("/health")
                 .handler(request ->
                         Reply.json(request, 200, database.check(clock.instant()).map(Map.of("ok", true))));
         Errors.mount(router);
