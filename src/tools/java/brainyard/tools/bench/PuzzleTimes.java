@@ -12,30 +12,38 @@ import brainyard.river.River;
 import brainyard.river.Rule;
 import brainyard.river.Solver;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** How long puzzles take to generate and to solve, and how much the generated ones vary. */
 public final class PuzzleTimes {
     private static final int WARM_UP = 50;
     private static final int PUZZLES = 1000;
-    private static final int SOLVES = 5;
+    private static final int SOLVES = 10;
 
     private PuzzleTimes() {}
 
     public static void main(String[] args) {
+        Markdown.header("Level", List.of("Median / 95% / worst, ms", "Within 30 ms", "Different structures in 1,000"));
         for (Grade grade : Grade.values()) {
             timeGeneration(grade);
         }
+        Markdown.header("Puzzle", List.of("Median / worst, ms"));
         timeSolving(
-                "campaign",
+                "Any in the campaign",
                 StoredCampaign.entries().stream().map(Campaign.Entry::puzzle).toList());
-        timeSolving("largest, no rules", List.of(largest(List.of(), Optional.empty())));
-        timeSolving("largest, 64 rules", List.of(largest(mildRules(), Optional.empty())));
-        timeSolving("the same, with weights", List.of(largest(mildRules(), Optional.of(5 * Member.MOST_WEIGHT))));
+        Random random = new Random(1);
+        timeSolving("Largest, no rules", () -> largest(List.of(), Optional.empty(), random));
+        timeSolving("Largest, 64 rules", () -> largest(random));
+        timeSolving(
+                "Largest, 64 rules and a weight limit",
+                () -> largest(mildRules(), Optional.of(5 * Member.MOST_WEIGHT), random));
     }
 
     private static void timeGeneration(Grade grade) {
@@ -48,23 +56,25 @@ public final class PuzzleTimes {
         for (int round = 0; round < PUZZLES; round++) {
             timings.time(() -> puzzles.add(Generator.generate(grade, random)));
         }
-        System.out.printf(
-                Locale.ROOT,
-                "generate %-22s %s   within 30 ms %.1f%%   within 100 ms %.1f%%   %d structures%n",
-                Words.slug(grade),
-                timings,
-                100 * timings.shareWithin(30),
-                100 * timings.shareWithin(100),
-                puzzles.stream().map(Structure::of).distinct().count());
+        Markdown.row(
+                Words.capitalised(Words.slug(grade)),
+                List.of(
+                        timings.percentiles(50, 95, 100),
+                        String.format(Locale.ROOT, "%.1f%%", 100 * timings.shareWithin(30)),
+                        String.valueOf(
+                                puzzles.stream().map(Structure::of).distinct().count())));
     }
 
+    private static void timeSolving(String name, Supplier<Puzzle> different) {
+        timeSolving(name, Stream.generate(different).limit(1 + SOLVES).toList());
+    }
+
+    /** Each is solved once, so that no search is remembered. The first only warms up. */
     private static void timeSolving(String name, List<Puzzle> puzzles) {
-        puzzles.forEach(PuzzleTimes::solve);
+        solve(puzzles.get(0));
         Timings timings = new Timings();
-        for (int round = 0; round < SOLVES; round++) {
-            puzzles.forEach(puzzle -> timings.time(() -> solve(puzzle)));
-        }
-        System.out.printf(Locale.ROOT, "solve    %-22s %s%n", name, timings);
+        puzzles.stream().skip(1).forEach(puzzle -> timings.time(() -> solve(puzzle)));
+        Markdown.row(name, List.of(timings.percentiles(50, 100)));
     }
 
     private static void solve(Puzzle puzzle) {
@@ -73,16 +83,24 @@ public final class PuzzleTimes {
         }
     }
 
+    /** The most members, seats and rules. Each call deals the paces anew, and so needs a search of its own. */
+    static Puzzle largest(Random random) {
+        return largest(mildRules(), Optional.empty(), random);
+    }
+
     /** Everyone rows, each at a different pace, so nearly every position is reached and by many ways. */
-    private static Puzzle largest(List<Rule> rules, Optional<Integer> maxWeight) {
+    private static Puzzle largest(List<Rule> rules, Optional<Integer> maxWeight, Random random) {
+        List<Integer> paces =
+                new ArrayList<>(IntStream.range(0, Puzzle.LARGEST_CAST).boxed().toList());
+        Collections.shuffle(paces, random);
         List<Member> cast = IntStream.range(0, Puzzle.LARGEST_CAST)
                 .mapToObj(index -> new Member(
                         id(index),
                         Optional.empty(),
                         Optional.empty(),
                         Optional.of(true),
-                        Optional.of(Member.MOST_WEIGHT - 30 * index),
-                        Optional.of(1 + index * (Member.MOST_COST - 1) / (Puzzle.LARGEST_CAST - 1))))
+                        Optional.of(Member.MOST_WEIGHT - 30 * paces.get(index)),
+                        Optional.of(1 + paces.get(index) * (Member.MOST_COST - 1) / (Puzzle.LARGEST_CAST - 1))))
                 .toList();
         return new Puzzle(Optional.empty(), cast, new Puzzle.Boat(Puzzle.MOST_SEATS, maxWeight), Optional.of(rules));
     }

@@ -1,8 +1,10 @@
 package brainyard.tools.bench;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Measured times, in milliseconds. */
 final class Timings {
@@ -20,6 +22,14 @@ final class Timings {
 
     double shareWithin(double limit) {
         return (double) millis.stream().filter(time -> time <= limit).count() / millis.size();
+    }
+
+    /** These percentiles, as in "1.2 / 34". A tenth of a millisecond is shown only where it matters. */
+    String percentiles(int... percents) {
+        return Arrays.stream(percents)
+                .mapToDouble(this::percentile)
+                .mapToObj(time -> String.format(Locale.ROOT, time < 10 ? "%.1f" : "%,.0f", time))
+                .collect(Collectors.joining(" / "));
     }
 
     private double percentile(int percent) {
