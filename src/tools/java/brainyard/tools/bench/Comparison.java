@@ -13,7 +13,8 @@ import java.util.function.Function;
 final class Comparison<I> {
     private static final Duration WARM_UP = Duration.ofMillis(200);
     private static final Duration MEASURING = Duration.ofMillis(300);
-    private static final int FEWEST_SAMPLES = 3;
+    private static final int FEWEST_SAMPLES = 5;
+    private static final int UNCACHED_SAMPLES = 3;
 
     private final List<I> inputs;
 
@@ -33,7 +34,7 @@ final class Comparison<I> {
         cells(name, input -> {
             String remembered = repeated(input, request);
             Timings uncached = new Timings();
-            for (int sample = 0; sample < FEWEST_SAMPLES; sample++) {
+            for (int sample = 0; sample < UNCACHED_SAMPLES; sample++) {
                 outdate.accept(input);
                 uncached.time(() -> requireSuccess(request.apply(input)));
             }

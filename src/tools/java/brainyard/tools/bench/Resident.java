@@ -3,10 +3,11 @@ package brainyard.tools.bench;
 import brainyard.support.Bot;
 import brainyard.support.TestServer;
 
-/** A career that has been imported, on a device of its own. */
+/** A career that has been imported, on a device where its player is picked. */
 record Resident(TestServer server, Career career, Bot device, String id) {
     static Resident of(TestServer server, Career career) {
         Bot device = server.newDevice();
+        device.post("/api/players", "{'name': '" + Career.NAME + "'}").expect(201);
         return new Resident(
                 server,
                 career,

@@ -24,10 +24,11 @@ final class Timings {
         return (double) millis.stream().filter(time -> time <= limit).count() / millis.size();
     }
 
-    /** These percentiles, as in "1.2 / 34". A tenth of a millisecond is shown only where it matters. */
+    /** These percentiles by nearest rank, as in "1.2 / 34", so that the 95th of a few times is the worst. */
     String percentiles(int... percents) {
+        List<Double> sorted = millis.stream().sorted().toList();
         return Arrays.stream(percents)
-                .mapToDouble(this::percentile)
+                .mapToDouble(percent -> sorted.get((int) Math.ceil(sorted.size() * percent / 100.0) - 1))
                 .mapToObj(time -> String.format(Locale.ROOT, time < 10 ? "%.1f" : "%,.0f", time))
                 .collect(Collectors.joining(" / "));
     }
