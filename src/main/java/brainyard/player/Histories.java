@@ -1,11 +1,12 @@
 package brainyard.player;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 
 import brainyard.game.Game;
 import brainyard.game.Result;
 import brainyard.json.Json;
+import brainyard.progress.Excerpt;
 import brainyard.progress.History;
 import brainyard.progress.Played;
 import brainyard.store.Database;
@@ -16,6 +17,8 @@ import brainyard.store.StoredResult;
 import brainyard.table.Device;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
@@ -29,26 +32,49 @@ public final class Histories {
     private final ResultStore store;
     private final DeckStore decks;
     private final Map<String, Class<? extends Result>> resultTypes;
+    private final ResultParser parser;
 
     public Histories(Vertx vertx, Database database, List<Game<?, ?, ?, ?>> games) {
         this.vertx = vertx;
         this.store = new ResultStore(database);
         this.decks = new DeckStore(database);
         this.resultTypes = games.stream().collect(toMap(Game::id, Game::resultType));
+        this.parser = new ResultParser(resultTypes);
     }
 
     /** Makes something of the player's history. The caller has checked that the player is theirs to see. */
     public <T> Future<T> read(String playerId, Function<History, T> use) {
-        return store.read(
-                playerId,
-                rows -> use.apply(
-                        new History(rows.stream().<Played<?>>map(this::played).toList())));
+        return store.read(playerId, use.compose(this::history));
     }
 
     /** Someone who is not a player yet has played nothing. */
     public <T> Future<T> read(Optional<Player> player, Function<History, T> use) {
-        return player.map(known -> read(known.id(), use))
-                .orElseGet(() -> Future.succeededFuture(use.apply(History.NONE)));
+        return player.map(known -> read(known.id(), use)).orElseGet(() -> nothingPlayed(use));
+    }
+
+    /** Reads only what they have played of the game with this id. */
+    public <T> Future<T> readGame(Optional<Player> player, String game, Function<History, T> use) {
+        return player.map(known -> store.readGame(known.id(), game, use.compose(this::history)))
+                .orElseGet(() -> nothingPlayed(use));
+    }
+
+    /** Reads only what they did at the table with this code, which may be any text. */
+    public <T> Future<T> readTable(String playerId, String code, Function<History, T> use) {
+        return Import.isCode(code) ? store.readTable(playerId, code, use.compose(this::history)) : nothingPlayed(use);
+    }
+
+    /** Page 1 has the latest games. A number out of range gives the nearest page. */
+    public Future<Excerpt> readPage(String playerId, int number, int size) {
+        return store.readPage(
+                playerId, number, size, page -> new Excerpt(history(page.results()), page.newer(), page.total()));
+    }
+
+    private static <T> Future<T> nothingPlayed(Function<History, T> use) {
+        return Future.succeededFuture(History.NONE).map(use);
+    }
+
+    private History history(List<ResultStore.WithRivals> rows) {
+        return new History(rows.stream().<Played<?>>map(this::played).toList());
     }
 
     private Played<?> played(ResultStore.WithRivals row) {
@@ -59,18 +85,22 @@ public final class Histories {
                 stored.startedAt(),
                 stored.playedAt(),
                 List.of(Json.readStored(row.rivals(), Played.Rival[].class)),
-                Json.readStored(stored.detail(), requireNonNull(resultTypes.get(stored.game()))));
+                parser.parse(stored));
     }
 
-    public Future<String> exportJson(Player player) {
-        return export(player, (history, kept) -> Json.write(Export.of(player, history, kept)));
+    public Future<InputStream> exportJson(Player player) {
+        return export(
+                player,
+                (history, kept) -> new ByteArrayInputStream(
+                        Json.write(Export.of(player, history, kept)).getBytes(UTF_8)));
     }
 
-    public Future<String> exportCsv(Player player, ZoneId zone) {
-        return export(player, (history, kept) -> Spreadsheet.of(player.name(), history, kept, zone));
+    /** The rows are written as the stream is read, so read it off the event loop. */
+    public Future<InputStream> exportCsv(Player player, ZoneId zone) {
+        return export(player, (history, kept) -> new Spreadsheet(player.name(), zone).of(history, kept));
     }
 
-    private Future<String> export(Player player, BiFunction<History, List<ExportedDeck>, String> write) {
+    private Future<InputStream> export(Player player, BiFunction<History, List<ExportedDeck>, InputStream> write) {
         return decks.readWhole(player.id(), ExportedDeck::of)
                 .compose(kept -> read(player.id(), history -> write.apply(history, kept)));
     }

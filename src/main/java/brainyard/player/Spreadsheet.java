@@ -1,8 +1,10 @@
 package brainyard.player;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import brainyard.deck.Order;
 import brainyard.deck.Recall;
-import brainyard.game.Result;
 import brainyard.game.Words;
 import brainyard.guess.GuessResult;
 import brainyard.guess.Place;
@@ -11,45 +13,69 @@ import brainyard.guess.Try;
 import brainyard.progress.History;
 import brainyard.progress.Played;
 import brainyard.river.RiverResult;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Enumeration;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 
 /** A history as CSV: one row for each try, attempt or answer in a drill. */
 final class Spreadsheet {
-    private static final List<String> COLUMNS = List.of(
-            "player",
-            "game",
-            "table",
-            "played",
-            "result",
-            "points",
-            "piles",
-            "positions",
-            "cut",
-            "study clock seconds",
-            "rank only",
-            "study seconds",
-            "pile",
-            "position",
-            "card",
-            "guess",
-            "answer seconds",
-            "puzzle",
-            "par",
-            "limit",
-            "moves",
-            "helped",
-            "deck",
-            "asked");
+    private enum Column {
+        PLAYER,
+        GAME,
+        TABLE,
+        PLAYED,
+        RESULT,
+        POINTS,
+        PILES,
+        POSITIONS,
+        CUT,
+        STUDY_CLOCK_SECONDS,
+        RANK_ONLY,
+        STUDY_SECONDS,
+        PILE,
+        POSITION,
+        CARD,
+        GUESS,
+        ANSWER_SECONDS,
+        PUZZLE,
+        PAR,
+        LIMIT,
+        MOVES,
+        HELPED,
+        DECK,
+        ASKED
+    }
+
+    /** A row being filled in. A cell keeps its value from one line to the next, so what lines share is worked out once. */
+    private static final class Row {
+        private final String[] cells = new String[Column.values().length];
+
+        Row() {
+            Arrays.fill(cells, "");
+        }
+
+        /** The value is written as it is, so anything that a player typed must be quoted already. */
+        Row with(Column column, Object value) {
+            cells[column.ordinal()] = value.toString();
+            return this;
+        }
+
+        String line() {
+            return String.join(",", cells) + CSVFormat.EXCEL.getRecordSeparator();
+        }
+    }
+
     /** Without it, Excel reads UTF-8 as some other encoding. */
     private static final String BYTE_ORDER_MARK = "\uFEFF";
     /** The form that spreadsheets take for a date and time. */
@@ -59,90 +85,106 @@ final class Spreadsheet {
             "\\P{L}.*|true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\p{L}*\\W*\\d.*",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
-    private Spreadsheet() {}
+    private final String player;
+    private final ZoneId zone;
 
-    static String of(String player, History history, List<ExportedDeck> decks, ZoneId zone) {
-        StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK);
-        try (CSVPrinter printer = new CSVPrinter(csv, CSVFormat.EXCEL)) {
-            printer.printRecord(COLUMNS);
-            for (Played<?> game : history.games()) {
-                Map<String, Object> shared = Map.of(
-                        "player",
-                        text(player),
-                        "game",
-                        game.game(),
-                        "table",
-                        text(game.code()),
-                        "played",
-                        TIME.format(game.playedAt().atZone(zone)));
-                for (Map<String, Object> row : rows(game.result())) {
-                    print(printer, shared, row);
-                }
-            }
-            for (ExportedDeck deck : decks) {
-                Map<String, Object> shared = Map.of("player", text(player), "game", "deck", "deck", text(deck.name()));
-                for (Recall recall : deck.answers()) {
-                    print(printer, shared, row(deck.cards(), recall, zone));
-                }
-            }
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
+    Spreadsheet(String player, ZoneId zone) {
+        this.player = text(player);
+        this.zone = zone;
+    }
+
+    /** In UTF-8. Lines are written only as they are read, so the whole file is never in memory. */
+    InputStream of(History history, List<ExportedDeck> decks) {
+        List<Supplier<String>> pieces = new ArrayList<>(List.of(Spreadsheet::header));
+        history.games().forEach(game -> pieces.add(() -> lines(game)));
+        for (ExportedDeck deck : decks) {
+            Row row = row("deck").with(Column.DECK, text(deck.name()));
+            deck.answers().forEach(recall -> pieces.add(() -> line(row, deck.cards(), recall)));
         }
-        return csv.toString();
+        Iterator<Supplier<String>> unwritten = pieces.iterator();
+        return new SequenceInputStream(new Enumeration<InputStream>() {
+            @Override
+            public boolean hasMoreElements() {
+                return unwritten.hasNext();
+            }
+
+            @Override
+            public InputStream nextElement() {
+                return new ByteArrayInputStream(unwritten.next().get().getBytes(UTF_8));
+            }
+        });
     }
 
-    private static void print(CSVPrinter printer, Map<String, Object> shared, Map<String, Object> row)
-            throws IOException {
-        printer.printRecord(COLUMNS.stream()
-                .map(column -> shared.getOrDefault(column, row.get(column)))
-                .toList());
-    }
-
-    private static Map<String, Object> row(Order order, Recall recall, ZoneId zone) {
-        return Map.of(
-                "played", TIME.format(recall.at().atZone(zone)),
-                "result", recall.right(order) ? "right" : "wrong",
-                "asked", Words.slug(recall.ask()),
-                "position", recall.position(),
-                "card", order.at(recall.position()),
-                "guess", recall.answer().orElse(""),
-                "answer seconds", recall.millis() / 1000.0);
-    }
-
-    private static List<Map<String, Object>> rows(Result result) {
-        if (result instanceof GuessResult game) {
-            return game.tries().stream().map(made -> row(game, made)).toList();
+    private static String header() {
+        Row row = new Row();
+        for (Column column : Column.values()) {
+            row.with(column, Words.slug(column).replace('-', ' '));
         }
-        RiverResult attempt = (RiverResult) result;
-        return List.of(Map.of(
-                "result", attempt.solved() ? "solved" : "lost",
-                "puzzle", attempt.puzzle().title().map(Spreadsheet::text).orElse(""),
-                "par", attempt.par(),
-                "limit", attempt.limit(),
-                "moves", attempt.moves(),
-                "helped", attempt.helped()));
+        return BYTE_ORDER_MARK + row.line();
     }
 
-    private static Map<String, Object> row(GuessResult game, Try made) {
+    private Row row(String game) {
+        return new Row().with(Column.PLAYER, player).with(Column.GAME, game);
+    }
+
+    private String lines(Played<?> game) {
+        Row row = row(game.game())
+                .with(Column.TABLE, text(game.code()))
+                .with(Column.PLAYED, TIME.format(game.playedAt().atZone(zone)));
+        return game.result() instanceof GuessResult guess ? lines(row, guess) : line(row, (RiverResult) game.result());
+    }
+
+    private static String lines(Row row, GuessResult game) {
         Settings settings = game.difficulty().settings();
-        Map<String, Object> row = new HashMap<>();
-        row.put("result", made.right() ? "right" : "wrong");
-        row.put("points", made.points());
-        row.put("piles", settings.piles());
-        row.put("positions", settings.positions());
-        row.put("cut", Words.slug(settings.cut()));
-        settings.studySeconds().ifPresent(seconds -> row.put("study clock seconds", seconds));
-        row.put("rank only", game.difficulty().rankOnly());
-        row.put("study seconds", game.studyMillis() / 1000.0);
-        row.put("pile", Place.letter(made.pile()));
-        row.put("position", made.position());
-        row.put("card", made.card());
-        row.put("guess", made.guess());
-        row.put("answer seconds", made.millis() / 1000.0);
-        return row;
+        row.with(Column.PILES, settings.piles())
+                .with(Column.POSITIONS, settings.positions())
+                .with(Column.CUT, Words.slug(settings.cut()))
+                .with(Column.RANK_ONLY, game.difficulty().rankOnly())
+                .with(Column.STUDY_SECONDS, game.studyMillis() / 1000.0);
+        settings.studySeconds().ifPresent(seconds -> row.with(Column.STUDY_CLOCK_SECONDS, seconds));
+        return game.tries().stream().map(made -> line(row, made)).collect(joining());
+    }
+
+    private static String line(Row row, Try made) {
+        return row.with(Column.RESULT, made.right() ? "right" : "wrong")
+                .with(Column.POINTS, made.points())
+                .with(Column.PILE, Place.letter(made.pile()))
+                .with(Column.POSITION, made.position())
+                .with(Column.CARD, made.card())
+                .with(Column.GUESS, made.guess())
+                .with(Column.ANSWER_SECONDS, made.millis() / 1000.0)
+                .line();
+    }
+
+    private static String line(Row row, RiverResult attempt) {
+        return row.with(Column.RESULT, attempt.solved() ? "solved" : "lost")
+                .with(
+                        Column.PUZZLE,
+                        attempt.puzzle().title().map(Spreadsheet::text).orElse(""))
+                .with(Column.PAR, attempt.par())
+                .with(Column.LIMIT, attempt.limit())
+                .with(Column.MOVES, attempt.moves())
+                .with(Column.HELPED, attempt.helped())
+                .line();
+    }
+
+    private String line(Row row, Order order, Recall recall) {
+        return row.with(Column.PLAYED, TIME.format(recall.at().atZone(zone)))
+                .with(Column.RESULT, recall.right(order) ? "right" : "wrong")
+                .with(Column.ASKED, Words.slug(recall.ask()))
+                .with(Column.POSITION, recall.position())
+                .with(Column.CARD, order.at(recall.position()))
+                .with(Column.GUESS, quoted(recall.answer().orElse("")))
+                .with(Column.ANSWER_SECONDS, recall.millis() / 1000.0)
+                .line();
     }
 
     private static String text(String typed) {
-        return MISTAKABLE.matcher(typed).matches() ? "'" + typed : typed;
+        return quoted(MISTAKABLE.matcher(typed).matches() ? "'" + typed : typed);
+    }
+
+    /** Only if it needs to be. */
+    private static String quoted(String value) {
+        return value.isEmpty() ? "" : CSVFormat.EXCEL.format(value);
     }
 }

@@ -2,7 +2,9 @@ package brainyard.store;
 
 import brainyard.game.Refusal;
 import io.vertx.core.Future;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
@@ -117,14 +119,21 @@ public final class DeckStore {
     /** Passes each of the player's decks to a reader that runs off the event loop. */
     public <T> Future<List<T>> readWhole(String playerId, Function<Whole, T> reader) {
         return database.read(
-                handle -> handle
-                        .select("SELECT id FROM deck WHERE player_id = ? ORDER BY added", playerId)
-                        .mapTo(String.class)
-                        .list()
-                        .stream()
-                        .map(id -> whole(handle, id))
-                        .toList(),
-                decks -> decks.stream().map(reader).toList());
+                handle -> wholeByOrigin(handle, playerId),
+                decks -> decks.values().stream().map(reader).toList());
+    }
+
+    /** In the order that they were added. */
+    static Map<String, Whole> wholeByOrigin(Handle handle, String playerId) {
+        Map<String, Whole> decks = new LinkedHashMap<>();
+        handle
+                .select("SELECT id FROM deck WHERE player_id = ? ORDER BY added", playerId)
+                .mapTo(String.class)
+                .list()
+                .stream()
+                .map(id -> whole(handle, id))
+                .forEach(deck -> decks.put(deck.origin(), deck));
+        return decks;
     }
 
     private static Whole whole(Handle handle, String id) {
@@ -136,14 +145,21 @@ public final class DeckStore {
                 .one();
     }
 
-    static void merge(Handle handle, String playerId, Incoming incoming) {
-        Optional<String> known = handle.select(
-                        "SELECT id FROM deck WHERE player_id = ? AND origin = ?", playerId, incoming.origin())
-                .mapTo(String.class)
+    /** Merges again if the player's copy has changed since. Its state counts its answers, and so shows any change. */
+    static void save(Handle handle, String playerId, DeckMerge earlier) {
+        Incoming incoming = earlier.incoming();
+        record Stored(String id, String state) {}
+        Optional<Stored> own = handle.select(
+                        "SELECT id, state FROM deck WHERE player_id = ? AND origin = ?", playerId, incoming.origin())
+                .map((row, context) -> new Stored(row.getString("id"), row.getString("state")))
                 .findOne();
-        Whole merged = incoming.merge().apply(known.map(id -> whole(handle, id)));
-        String id = known.orElseGet(() -> insert(handle, playerId, merged.origin(), merged.state()));
-        handle.execute("DELETE FROM deck_answer WHERE deck_id = ?", id);
-        save(handle, id, new Change(merged.state(), merged.answers()));
+        DeckMerge merge = own.map(Stored::state).equals(earlier.own().map(Whole::state))
+                ? earlier
+                : DeckMerge.of(incoming, own.map(changed -> whole(handle, changed.id())));
+        String id = own.map(Stored::id)
+                .orElseGet(() -> insert(
+                        handle, playerId, incoming.origin(), merge.merged().state()));
+        handle.execute("DELETE FROM deck_answer WHERE deck_id = ? AND seq >= ?", id, merge.keptAnswers());
+        save(handle, id, merge.change());
     }
 }

@@ -1,17 +1,14 @@
 package brainyard.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import brainyard.player.Histories;
 import brainyard.player.Players;
 import brainyard.progress.Totals;
 import brainyard.store.Player;
 import brainyard.table.Device;
 import io.vertx.core.Future;
-import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
-import java.net.URLEncoder;
+import java.io.InputStream;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -118,15 +115,11 @@ final class PlayerApi {
     }
 
     private void download(
-            RoutingContext request, String extension, String type, Function<Player, Future<String>> file) {
+            RoutingContext request, String extension, String type, Function<Player, Future<InputStream>> export) {
         own(request)
-                .compose(player -> file.apply(player).onSuccess(text -> {
+                .compose(player -> export.apply(player).onSuccess(file -> {
                     String name = ("brainyard " + player.name()).replaceAll("[^\\p{L}\\p{N}]+", "-") + "." + extension;
-                    request.response()
-                            .putHeader(
-                                    HttpHeaders.CONTENT_DISPOSITION,
-                                    "attachment; filename*=UTF-8''" + URLEncoder.encode(name, UTF_8));
-                    Reply.send(request, 200, type, text);
+                    Download.send(request, name, type, file);
                 }))
                 .onFailure(request::fail);
     }

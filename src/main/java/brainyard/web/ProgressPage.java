@@ -5,6 +5,7 @@ import brainyard.guess.Difficulty;
 import brainyard.guess.GuessResult;
 import brainyard.player.KeptDeck;
 import brainyard.progress.Days;
+import brainyard.progress.Excerpt;
 import brainyard.progress.History;
 import brainyard.progress.Played;
 import brainyard.store.Player;
@@ -15,14 +16,17 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
-/** What the pages about one player's progress are given. */
+/**
+ * What the pages about one player's progress are given.
+ *
+ * @param excerpt as much of the history as the page shows
+ */
 public record ProgressPage(
         Catalogue catalogue,
         List<Player> household,
         Player player,
-        History history,
+        Excerpt excerpt,
         List<KeptDeck> decks,
         ZoneId zone,
         Instant now,
@@ -37,13 +41,15 @@ public record ProgressPage(
      * @param game the code of the game to review
      * @param like the code of a game whose difficulty is the only one to show
      * @param wholeHistory whether the chart covers every game
-     * @param page of the history, from 1
      */
-    public record Query(
-            Optional<String> game, Optional<String> like, boolean wholeHistory, int page, boolean tableKept) {}
+    public record Query(Optional<String> game, Optional<String> like, boolean wholeHistory, boolean tableKept) {}
+
+    public History history() {
+        return excerpt.history();
+    }
 
     public Days days() {
-        return Days.of(history, zone, now)
+        return Days.of(history(), zone, now)
                 .and(decks.stream().flatMap(kept -> kept.deck().days().stream()).toList());
     }
 
@@ -57,32 +63,28 @@ public record ProgressPage(
 
     public Played<?> reviewed() {
         return query.game()
-                .flatMap(history::find)
+                .flatMap(history()::find)
                 .orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, "This player has no game with that code."));
     }
 
     public Optional<Difficulty> onlyDifficulty() {
         return query.like()
-                .flatMap(history::find)
+                .flatMap(history()::find)
                 .map(game -> game.result() instanceof GuessResult result ? result.difficulty() : null);
     }
 
     /** A stretch of the history, latest first. */
     public List<Played<?>> latest(int skipped, int most) {
-        List<Played<?>> games = history.games();
-        return IntStream.range(0, games.size())
-                .skip(skipped)
-                .limit(most)
-                .<Played<?>>mapToObj(back -> games.get(games.size() - 1 - back))
-                .toList();
+        return excerpt.latest(skipped, most);
     }
 
     public int pages() {
-        return Math.max(1, (history.games().size() + GAMES_ON_A_PAGE - 1) / GAMES_ON_A_PAGE);
+        return Math.max(1, (excerpt.total() + GAMES_ON_A_PAGE - 1) / GAMES_ON_A_PAGE);
     }
 
+    /** Of the history, from 1. */
     public int page() {
-        return Math.max(1, Math.min(query.page(), pages()));
+        return excerpt.newer() / GAMES_ON_A_PAGE + 1;
     }
 
     /** "Today", "3 May", "3 May 2026". */

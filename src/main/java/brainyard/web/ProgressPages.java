@@ -4,6 +4,7 @@ import brainyard.player.Decks;
 import brainyard.player.Histories;
 import brainyard.player.KeptDeck;
 import brainyard.player.Players;
+import brainyard.progress.Excerpt;
 import brainyard.progress.Ladder;
 import brainyard.progress.Level;
 import brainyard.store.Player;
@@ -22,6 +23,11 @@ import java.util.Optional;
 
 /** A player's progress, the review of one of their games, and the way into training. */
 public final class ProgressPages {
+    /** Reads as much of a player's history as one page needs. */
+    private interface Reading {
+        Future<Excerpt> of(String playerId);
+    }
+
     private final Players players;
     private final Histories histories;
     private final Tables tables;
@@ -44,8 +50,8 @@ public final class ProgressPages {
 
     void mount(Router router) {
         router.get("/progress").handler(this::firstPlayer);
-        router.get("/players/:id").handler(request -> show(request, "progress/page.jte", false));
-        router.get("/players/:id/games").handler(request -> show(request, "progress/history-page.jte", false));
+        router.get("/players/:id").handler(this::overview);
+        router.get("/players/:id/games").handler(this::games);
         router.get("/players/:id/games/:code").handler(this::game);
         router.get("/farm-walk").handler(request -> Reply.page(request, 200, "loci/page.jte", Loci.PLACES));
         router.post("/train").handler(this::train);
@@ -62,14 +68,27 @@ public final class ProgressPages {
                         request::fail);
     }
 
-    /** A game that came from a file may have no table here. */
-    private void game(RoutingContext request) {
-        Future.succeededFuture()
-                .compose(start -> tables.view(Requests.code(request), DeviceCookie.read(request)))
-                .onComplete(table -> show(request, "progress/game.jte", table.succeeded()));
+    private void overview(RoutingContext request) {
+        show(request, "progress/page.jte", false, id -> histories.read(id, Excerpt::whole));
     }
 
-    private void show(RoutingContext request, String template, boolean tableKept) {
+    private void games(RoutingContext request) {
+        show(request, "progress/history-page.jte", false, id -> {
+            int page =
+                    Requests.number(Requests.query(request, "page"), "The page").orElse(1);
+            return histories.readPage(id, page, ProgressPage.GAMES_ON_A_PAGE);
+        });
+    }
+
+    /** A game that came from a file may have no table here. */
+    private void game(RoutingContext request) {
+        Reading one = id -> histories.readTable(id, Requests.path(request, "code"), Excerpt::whole);
+        Future.succeededFuture()
+                .compose(start -> tables.view(Requests.code(request), DeviceCookie.read(request)))
+                .onComplete(table -> show(request, "progress/game.jte", table.succeeded(), one));
+    }
+
+    private void show(RoutingContext request, String template, boolean tableKept, Reading reading) {
         Device device = DeviceCookie.read(request);
         Future<Player> owner = players.own(device, Requests.path(request, "id"));
         Reply.html(request, 200, owner.compose(player -> {
@@ -77,7 +96,6 @@ public final class ProgressPages {
                     Optional.ofNullable(request.pathParam("code")),
                     Requests.query(request, "like"),
                     request.queryParams().contains("all"),
-                    Requests.number(Requests.query(request, "page"), "The page").orElse(1),
                     tableKept);
             ZoneId zone = Requests.zone(request, player);
             Future<PlayerStore.Household> household = players.household(device);
@@ -85,20 +103,18 @@ public final class ProgressPages {
                     .map(all -> all.stream()
                             .filter(deck -> deck.owner().id().equals(player.id()))
                             .toList());
-            return Future.all(household, kept)
-                    .compose(read -> histories.read(
-                            player.id(),
-                            history -> Html.render(
-                                    template,
-                                    new ProgressPage(
-                                            catalogue,
-                                            household.result().all(),
-                                            player,
-                                            history,
-                                            kept.result(),
-                                            zone,
-                                            clock.instant(),
-                                            query))));
+            Future<Excerpt> excerpt = reading.of(player.id());
+            return Future.all(household, kept, excerpt)
+                    .map(read -> new ProgressPage(
+                            catalogue,
+                            household.result().all(),
+                            player,
+                            excerpt.result(),
+                            kept.result(),
+                            zone,
+                            clock.instant(),
+                            query))
+                    .compose(page -> request.vertx().executeBlocking(() -> Html.render(template, page), false));
         }));
     }
 
@@ -110,7 +126,7 @@ public final class ProgressPages {
                 Requests.number(Requests.field(request, "level"), "The level").map(Ladder::level);
         Future<Level> level = chosen.map(Future::succeededFuture)
                 .orElseGet(() -> players.household(device)
-                        .compose(household -> histories.read(household.named(name), Ladder::next)));
+                        .compose(household -> histories.readGame(household.named(name), "guess", Ladder::next)));
         Reply.redirect(
                 request,
                 level.map(next -> next.settings().asOptions(List.of(), true))

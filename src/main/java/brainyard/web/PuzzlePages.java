@@ -11,6 +11,7 @@ import brainyard.river.Source;
 import brainyard.shelf.PuzzleLink;
 import brainyard.shelf.Shelf;
 import brainyard.store.Player;
+import brainyard.store.PlayerStore;
 import brainyard.table.Code;
 import brainyard.table.Device;
 import brainyard.table.NewTable;
@@ -63,31 +64,49 @@ public final class PuzzlePages {
         router.get("/puzzles")
                 .handler(request ->
                         Reply.html(request, 200, hub(request).map(hub -> Html.render("puzzles/hub.jte", hub))));
-        router.get("/daily")
-                .handler(request -> Reply.redirect(
-                        request,
-                        hub(request).map(hub -> "/daily/" + hub.dailies().today())));
+        router.get("/daily").handler(this::today);
         router.get("/daily/:date").handler(this::daily);
         router.get("/puzzles/" + SHARED + ":word").handler(this::shared);
         router.post("/puzzles/play").handler(this::play);
     }
 
+    private Future<PlayerStore.Household> household(RoutingContext request) {
+        return services.players().household(DeviceCookie.read(request));
+    }
+
+    /** Who would play alone, if they have played before. */
+    private static Optional<Player> soloist(PlayerStore.Household household) {
+        return household.named(household.duellists().get(0));
+    }
+
+    private static ZoneId zone(RoutingContext request, PlayerStore.Household household) {
+        return soloist(household)
+                .map(known -> Requests.zone(request, known))
+                .or(() -> Requests.zone(request))
+                .orElseGet(ZoneId::systemDefault);
+    }
+
     private Future<Hub> hub(RoutingContext request) {
-        return services.players().household(DeviceCookie.read(request)).compose(household -> {
-            List<String> names = household.duellists();
-            Optional<Player> player = household.named(names.get(0));
-            ZoneId zone = player.map(known -> Requests.zone(request, known))
-                    .or(() -> Requests.zone(request))
-                    .orElseGet(ZoneId::systemDefault);
+        return household(request).compose(household -> {
+            ZoneId zone = zone(request, household);
             return services.histories()
-                    .read(
-                            player,
+                    .readGame(
+                            soloist(household),
+                            "river",
                             history -> new Hub(
-                                    names,
+                                    household.duellists(),
                                     Stars.earned(history),
                                     Stars.dailyDays(
                                             history, zone, services.clock().instant())));
         });
+    }
+
+    private void today(RoutingContext request) {
+        Reply.redirect(
+                request,
+                household(request)
+                        .map(household ->
+                                "/daily/" + LocalDate.ofInstant(services.clock().instant(), zone(request, household))));
     }
 
     private void daily(RoutingContext request) {
@@ -113,13 +132,13 @@ public final class PuzzlePages {
                 request,
                 services.shelf()
                         .search(() -> Solution.of(puzzle))
-                        .compose(solution -> hub(request)
-                                .map(hub -> new Offer(
+                        .compose(solution -> household(request)
+                                .map(household -> new Offer(
                                         "Someone made this puzzle for you",
                                         puzzle,
                                         solution.par(),
                                         SHARED + word,
-                                        hub.names(),
+                                        household.duellists(),
                                         Optional.empty()))));
     }
 

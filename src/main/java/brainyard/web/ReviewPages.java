@@ -93,11 +93,12 @@ public final class ReviewPages {
         return services.players()
                 .own(DeviceCookie.read(request), Requests.path(request, "id"))
                 .compose(player -> services.histories()
-                        .read(
+                        .readTable(
                                 player.id(),
+                                code,
                                 history -> history.river().stream()
-                                        .filter(game -> game.code().equals(code)
-                                                && !game.result().crossings().isEmpty())
+                                        .filter(game ->
+                                                !game.result().crossings().isEmpty())
                                         .map(game -> new Subject(
                                                 ProgressPages.path(player) + "/games/" + code,
                                                 game.result().puzzle(),
