@@ -63,6 +63,14 @@ class SolverTest {
         assertThat(par(Puzzles.LANTERN)).hasValue(17);
     }
 
+    @Test
+    void largePuzzlesThatDifferOnlyInTheirBoatNeverShareAnAnswer() {
+        for (int round = 0; round < 2; round++) {
+            assertThat(par(Puzzles.sheepAndWolves(6, 3))).isEmpty();
+            assertThat(par(Puzzles.sheepAndWolves(6, 4))).hasValue(9);
+        }
+    }
+
     @Property(seed = "1", tries = 400)
     void agreesWithAnExhaustiveSearchByTheRulesOfPlay(@ForAll long seed) {
         River river = randomRiver(new Random(seed));
