@@ -58,9 +58,9 @@ public final class Histories {
                 .orElseGet(() -> nothingPlayed(use));
     }
 
-    /** Reads only what they did at the table with this code, which may be any text. */
+    /** Reads only what they did at the table with this code. */
     public <T> Future<T> readTable(String playerId, String code, Function<History, T> use) {
-        return Import.isCode(code) ? store.readTable(playerId, code, use.compose(this::history)) : nothingPlayed(use);
+        return store.readTable(playerId, code, use.compose(this::history));
     }
 
     /** Page 1 has the latest games. A number out of range gives the nearest page. */

@@ -35,16 +35,11 @@ public record Import(ResultStore.Owner owner, List<ResultStore.WithRivals> rows,
             List<Played.Rival> rivals,
             ObjectNode result) {
         Entry {
-            Refusal.require(isCode(code), "The code must be 8 capital letters and digits.");
+            Refusal.require(CODE.matcher(code).matches(), "The code must be 8 capital letters and digits.");
             for (Instant time : List.of(startedAt, playedAt)) {
                 Refusal.require(!time.isBefore(Instant.EPOCH) && time.isBefore(LATEST), "A time is out of range.");
             }
         }
-    }
-
-    /** Whether a game in a history could have this code. */
-    static boolean isCode(String text) {
-        return CODE.matcher(text).matches();
     }
 
     /** Each result is read as the type that is listed under its game's id. */

@@ -18,12 +18,13 @@ import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Enumeration;
-import java.util.Iterator;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
@@ -59,20 +60,22 @@ final class Spreadsheet {
 
     /** A row being filled in. A cell keeps its value from one line to the next, so what lines share is worked out once. */
     private static final class Row {
-        private final String[] cells = new String[Column.values().length];
+        private final Map<Column, String> cells = new EnumMap<>(Column.class);
 
         Row() {
-            Arrays.fill(cells, "");
+            for (Column column : Column.values()) {
+                cells.put(column, "");
+            }
         }
 
         /** The value is written as it is, so anything that a player typed must be quoted already. */
         Row with(Column column, Object value) {
-            cells[column.ordinal()] = value.toString();
+            cells.put(column, value.toString());
             return this;
         }
 
         String line() {
-            return String.join(",", cells) + CSVFormat.EXCEL.getRecordSeparator();
+            return String.join(",", cells.values()) + CSVFormat.EXCEL.getRecordSeparator();
         }
     }
 
@@ -101,18 +104,17 @@ final class Spreadsheet {
             Row row = row("deck").with(Column.DECK, text(deck.name()));
             deck.answers().forEach(recall -> pieces.add(() -> line(row, deck.cards(), recall)));
         }
-        Iterator<Supplier<String>> unwritten = pieces.iterator();
-        return new SequenceInputStream(new Enumeration<InputStream>() {
+        return new SequenceInputStream(Collections.enumeration(new AbstractList<InputStream>() {
             @Override
-            public boolean hasMoreElements() {
-                return unwritten.hasNext();
+            public InputStream get(int index) {
+                return new ByteArrayInputStream(pieces.get(index).get().getBytes(UTF_8));
             }
 
             @Override
-            public InputStream nextElement() {
-                return new ByteArrayInputStream(unwritten.next().get().getBytes(UTF_8));
+            public int size() {
+                return pieces.size();
             }
-        });
+        }));
     }
 
     private static String header() {

@@ -8,9 +8,12 @@ import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import java.io.InputStream;
 import java.net.URLEncoder;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Sends a file a piece at a time, as fast as the client takes it, so that compressing a long one holds up nobody. */
 final class Download {
+    private static final Logger LOG = LoggerFactory.getLogger(Download.class);
     private static final int PIECE_BYTES = 128 * 1024;
 
     private Download() {}
@@ -32,6 +35,7 @@ final class Download {
         HttpServerResponse response = request.response();
         request.vertx()
                 .executeBlocking(() -> Buffer.buffer(file.readNBytes(PIECE_BYTES)), false)
+                .onFailure(failure -> LOG.error("A file could not be written", failure))
                 .compose(piece -> piece.length() < PIECE_BYTES
                         ? response.end(piece)
                         : response.write(piece).onSuccess(sent -> sendRest(request, file)))
