@@ -1,8 +1,10 @@
 package brainyard.tools.bench;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Measured times, in milliseconds. */
 final class Timings {
@@ -20,6 +22,15 @@ final class Timings {
 
     double shareWithin(double limit) {
         return (double) millis.stream().filter(time -> time <= limit).count() / millis.size();
+    }
+
+    /** These percentiles by nearest rank, as in "1.2 / 34", so that the 95th of a few times is the worst. */
+    String percentiles(int... percents) {
+        List<Double> sorted = millis.stream().sorted().toList();
+        return Arrays.stream(percents)
+                .mapToDouble(percent -> sorted.get((int) Math.ceil(sorted.size() * percent / 100.0) - 1))
+                .mapToObj(time -> String.format(Locale.ROOT, time < 10 ? "%.1f" : "%,.0f", time))
+                .collect(Collectors.joining(" / "));
     }
 
     private double percentile(int percent) {
