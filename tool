@@ -5,23 +5,40 @@ set -euo pipefail
 cd "$(dirname "$(realpath "${BASH_SOURCE[0]}")")"
 source scripts/requirements.sh
 
-run() {
+compile() {
   require_java
   require_build_tools
-  mvn -B -q test-compile dependency:build-classpath -Dmdep.outputFile=target/tools.classpath >&2
+  mvn -B -q "$@" dependency:build-classpath -Dmdep.outputFile=target/tools.classpath >&2
+}
+
+launch() {
   "$java" -cp "target/test-classes:target/classes:$(<target/tools.classpath)" "brainyard.tools.$1" "${@:2}"
+}
+
+run() {
+  compile test-compile
+  launch "$@"
+}
+
+# Takes a section and its arguments, or nothing for every section. Each has a process of its own.
+bench() {
+  local sections=(visit frame peer crowd start room feature puzzle database)
+  [[ $# -eq 0 || " ${sections[*]} " == *" $1 "* ]] || fail "The sections are: ${sections[*]}"
+  [[ $# -eq 0 ]] || sections=("$1")
+  compile -DskipTests package
+  trap 'rm -rf target/bench' EXIT
+  launch bench.Machine
+  for section in "${sections[@]}"; do
+    launch "bench.${section^}Times" "${@:2}"
+  done
 }
 
 case ${1-} in
   format) npm run --silent format && mvn -B -q spotless:apply ;;
   sounds) run sound.MakeSounds src/main/client/sound/clips ;;
   pictures) run pictures.TakePictures docs/pictures ;;
-  frames) run bench.FrameTimes ;;
-  progress) run bench.ProgressTimes ;;
-  puzzles) run bench.PuzzleTimes ;;
   campaign) run campaign.MakeCampaign src/main/resources/campaign.json ;;
-  decks) run bench.DeckTimes ;;
-  room) run bench.RoomTimes ;;
+  bench) bench "${@:2}" ;;
   fuzz) run fuzz.Fuzz "${@:2}" ;;
-  *) fail "Usage: ./tool format | sounds | pictures | frames | progress | decks | room | puzzles | campaign | fuzz [SECONDS [TARGET...]]" ;;
+  *) fail "Usage: ./tool format | sounds | pictures | campaign | bench [SECTION [ARGUMENT...]] | fuzz [SECONDS [TARGET...]]" ;;
 esac

@@ -14,6 +14,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -137,6 +138,32 @@ class FaultsIT {
         Files.delete(file());
         database().useHandle(handle -> handle.execute("CREATE TABLE recipes (name TEXT)"));
         assertRefused("another program");
+    }
+
+    @Test
+    void damageThatLeavesNoTraceOnALargeFileIsFoundWhileServingAndStopsAllWriting() throws Exception {
+        try (JarProcess server = JarProcess.serving(data)) {
+            server.address();
+            database().useHandle(handle -> handle.execute("INSERT INTO daily VALUES ('ballast', zeroblob(20000000))"));
+            server.terminate();
+        }
+        FileTime untouched = Files.getLastModifiedTime(file());
+        try (FileChannel damaged = FileChannel.open(file(), StandardOpenOption.WRITE)) {
+            damaged.write(ByteBuffer.allocate(PAGE_BYTES), damaged.size() / 2 / PAGE_BYTES * PAGE_BYTES);
+        }
+        Files.setLastModifiedTime(file(), untouched);
+
+        try (JarProcess server = JarProcess.serving(data)) {
+            Bot device = new Bot(server.address());
+            Stream.generate(() -> device.get("/health"))
+                    .filter(answer -> answer.status() != 200)
+                    .findFirst()
+                    .orElseThrow()
+                    .assertError(503, "database");
+            device.post("/api/players", "{'name': 'Ana'}").assertError(503, "nothing was saved");
+            server.terminate();
+        }
+        assertRefused("damaged");
     }
 
     private void assertRefused(String cause) throws Exception {

@@ -26,7 +26,7 @@ class DeckMergeTest {
     @Test
     void anAnswerGivenWhileAFileIsBeingMergedIsKept(@TempDir Path folder) throws IOException {
         Vertx vertx = Vertx.vertx();
-        try (Database database = new Database(vertx, Sqlite.claim(folder))) {
+        try (Database database = new Database(Sqlite.claim(folder), () -> vertx)) {
             ResultStore results = new ResultStore(database);
             DeckStore decks = new DeckStore(database);
             DeckStore.Incoming first = new DeckStore.Incoming("origin", own -> merged(own, "a", "c"));

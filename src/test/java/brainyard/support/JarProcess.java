@@ -6,8 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -15,6 +16,10 @@ import java.util.regex.Pattern;
 
 /** The built jar, run as a user runs it. */
 public final class JarProcess implements AutoCloseable {
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    public static final String JAR = "target/brainyard.jar";
+
     private static final Pattern ADDRESS = Pattern.compile("http://[\\w.]+:\\d+");
 
     private final Process process;
@@ -25,21 +30,25 @@ public final class JarProcess implements AutoCloseable {
         this(Map.of(), arguments);
     }
 
+    /** Compiles less, and so starts sooner on a machine that is busy with other tests. */
     public JarProcess(Map<String, String> environment, String... arguments) {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-jar",
-                "target/brainyard.jar"));
-        command.addAll(List.of(arguments));
-        ProcessBuilder java = new ProcessBuilder(command).redirectErrorStream(true);
-        java.environment().putAll(environment);
+        this(quickJava(environment, arguments));
+    }
+
+    public JarProcess(ProcessBuilder command) {
         try {
-            process = java.start();
+            process = command.redirectErrorStream(true).start();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
         output = process.inputReader();
+    }
+
+    private static ProcessBuilder quickJava(Map<String, String> environment, String... arguments) {
+        ProcessBuilder java = new ProcessBuilder(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", JAR);
+        java.command().addAll(List.of(arguments));
+        java.environment().putAll(environment);
+        return java;
     }
 
     public static JarProcess serving(Path data) {
@@ -64,6 +73,16 @@ public final class JarProcess implements AutoCloseable {
 
     public String printed() {
         return printed.toString();
+    }
+
+    public Duration cpuTime() {
+        return process.info().totalCpuDuration().orElseThrow();
+    }
+
+    /** All the memory that it occupies, as Linux counts it. */
+    public long residentMegabytes() throws IOException {
+        String status = Files.readString(Path.of("/proc/" + process.pid() + "/status"));
+        return Long.parseLong(status.replaceFirst("(?s).*VmRSS:\\s*(\\d+).*", "$1")) / 1024;
     }
 
     /** Makes every write past this many bytes of a file fail, as a full or read-only disk does. */

@@ -20,6 +20,10 @@ final class Timings {
         add((System.nanoTime() - start) / 1e6);
     }
 
+    int count() {
+        return millis.size();
+    }
+
     double shareWithin(double limit) {
         return (double) millis.stream().filter(time -> time <= limit).count() / millis.size();
     }
