@@ -17,7 +17,7 @@ final class HistorySection {
         List<Resident> players = List.of(
                 Resident.of(server, Career.ofThreePiles(50)),
                 Resident.of(server, Career.ofThreePiles(5000)),
-                withRival(server, Career.mixed(5000)));
+                playedHere(server, Career.mixed(5000)));
         Map<Resident, String> guessEnds = each(players, HistorySection::finishGuess);
         Map<Resident, String> riverEnds = each(players, HistorySection::finishRiver);
 
@@ -46,13 +46,23 @@ final class HistorySection {
         return players.stream().collect(Collectors.toMap(player -> player, player -> play.apply(player.device())));
     }
 
-    /** Unlike imported games, those played on this server have their rivals looked up. Every other game has one. */
-    private static Resident withRival(TestServer server, Career career) {
+    /** Unlike imported games, these have tables and seats, and their rivals are looked up. Every other one has a rival. */
+    private static Resident playedHere(TestServer server, Career career) {
         Resident player = Resident.of(server, career);
         String rival = Resident.of(server, career).id();
         server.sql("""
-                UPDATE result SET rivals = NULL, table_id = 1000000 + CAST(substr(code, 2) AS INTEGER)
+                INSERT INTO game_table (code, game, rules_version, setup, seating, capacity, host, host_plays, created_at, finished_at)
+                SELECT code, game, 1, '{}', 'SEPARATE', 2, 'elsewhere', TRUE, started_at, played_at
+                FROM result WHERE player_id = '%s'
+                """.formatted(player.id()));
+        server.sql("""
+                UPDATE result SET rivals = NULL, table_id = (SELECT id FROM game_table WHERE code = result.code)
                 WHERE player_id = '%s' OR player_id = '%s' AND CAST(substr(code, 2) AS INTEGER) %% 2 = 0
+                """.formatted(player.id(), rival));
+        server.sql("""
+                INSERT INTO seat (table_id, seat, player_id)
+                SELECT table_id, CASE player_id WHEN '%1$s' THEN 0 ELSE 1 END, player_id
+                FROM result WHERE table_id IS NOT NULL AND player_id IN ('%1$s', '%2$s')
                 """.formatted(player.id(), rival));
         return player;
     }
