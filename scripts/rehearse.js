@@ -1,7 +1,7 @@
 // Runs the built jar once, so that Java can archive the classes that it loads. With them, ./play starts twice as fast.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 
@@ -20,6 +20,9 @@ async function visit(site) {
 }
 
 for (const stale of [data, archive]) rmSync(stale, { recursive: true, force: true });
+// An empty database is first inspected and then migrated, so it loads the classes of both kinds of start.
+mkdirSync(data);
+writeFileSync(`${data}/brainyard.db`, "");
 const server = spawn(
   java,
   [`-XX:ArchiveClassesAtExit=${archive}`, "-Xlog:disable", "-jar", resolve("target/brainyard.jar")].concat([

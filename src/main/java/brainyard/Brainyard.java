@@ -3,6 +3,7 @@ package brainyard;
 import brainyard.guess.GuessGame;
 import brainyard.river.RiverGame;
 import brainyard.store.Database;
+import brainyard.store.Sqlite;
 import brainyard.web.Catalogue;
 import brainyard.web.GamePages;
 import brainyard.web.WebServer;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import org.slf4j.LoggerFactory;
 
 /** A running server: the database, the games and the web, joined up. */
@@ -37,11 +39,7 @@ public final class Brainyard implements AutoCloseable {
     /** Returns once requests are being answered. */
     public static Brainyard start(Storage storage, WebServer.Settings settings, InstantSource clock, Random random)
             throws StartFailure {
-        // The logger complains if two threads are the first to use it.
-        LoggerFactory.getILoggerFactory();
-        // A start is mostly the loading of libraries, so the database's and the web's load side by side.
-        CompletableFuture<Vertx> starting = CompletableFuture.supplyAsync(Brainyard::newVertx);
-        new Thread(WebServer::warmUp, "warm-up").start();
+        CompletableFuture<Vertx> starting = loadLibrariesMeanwhile();
         Database database;
         try {
             database = storage.claim(starting::join);
@@ -61,7 +59,19 @@ public final class Brainyard implements AutoCloseable {
         return server;
     }
 
+    /** A start is mostly the loading of libraries, which need not wait for one another or for the migrations. */
+    private static CompletableFuture<Vertx> loadLibrariesMeanwhile() {
+        // The logger complains if two threads are the first to use it.
+        LoggerFactory.getILoggerFactory();
+        Executor ownThread = job -> new Thread(job, "start").start();
+        ownThread.execute(Sqlite::warmUp);
+        ownThread.execute(WebServer::warmUp);
+        return CompletableFuture.supplyAsync(Brainyard::newVertx, ownThread);
+    }
+
     static Vertx newVertx() {
+        // The server looks up no names, and Netty's own resolver is slow to load.
+        System.setProperty("vertx.disableDnsResolver", "true");
         return Vertx.vertx(
                 new VertxOptions().setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false)));
     }

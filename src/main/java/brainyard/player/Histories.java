@@ -54,8 +54,11 @@ public final class Histories {
 
     /** Reads only what they have played of the game with this id. */
     public <T> Future<T> readGame(Optional<Player> player, String game, Function<History, T> use) {
-        return player.map(known -> store.readGame(known.id(), game, use.compose(this::history)))
-                .orElseGet(() -> nothingPlayed(use));
+        return player.map(known -> readGame(known.id(), game, use)).orElseGet(() -> nothingPlayed(use));
+    }
+
+    public <T> Future<T> readGame(String playerId, String game, Function<History, T> use) {
+        return store.readGame(playerId, game, use.compose(this::history));
     }
 
     /** Reads only what they did at the table with this code. */

@@ -48,9 +48,10 @@ public final class Database implements AutoCloseable {
         readingThreads = vertx.createSharedWorkerExecutor("database-reader", READERS);
     }
 
-    private static HikariDataSource pool(DataSource source, int size, String isolation) {
+    private HikariDataSource pool(DataSource source, int size, String isolation) {
         HikariConfig config = new HikariConfig();
         config.setDataSource(source);
+        engine.greeting().ifPresent(config::setConnectionInitSql);
         config.setMaximumPoolSize(size);
         config.setTransactionIsolation(isolation);
         config.setConnectionTimeout(CONNECTING_PATIENCE.toMillis());

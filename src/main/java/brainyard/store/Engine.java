@@ -2,6 +2,7 @@ package brainyard.store;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
@@ -12,6 +13,9 @@ public sealed interface Engine extends AutoCloseable permits Sqlite, Postgres {
     DataSource forReading();
 
     DataSource forWriting();
+
+    /** What to run on each new connection. */
+    Optional<String> greeting();
 
     /** The words that the two spell differently, by the names that the migration and the queries give them. */
     Map<String, String> dialect();

@@ -7,6 +7,7 @@ import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -44,6 +45,7 @@ public final class Postgres implements Engine {
         }
         // The detail of an error quotes rows, which hold hidden cards.
         source.setLogServerErrorDetail(false);
+        source.setReWriteBatchedInserts(true);
         Migrations.requireKnown(this, source);
     }
 
@@ -55,6 +57,12 @@ public final class Postgres implements Engine {
     @Override
     public DataSource forWriting() {
         return source;
+    }
+
+    /** On tables that have not been analysed yet, it would take 100 ms to compile queries that run in one. */
+    @Override
+    public Optional<String> greeting() {
+        return Optional.of("SET jit = off");
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConfig;
@@ -35,6 +36,17 @@ public final class Sqlite implements Engine {
         this.file = file;
         this.lock = lock;
         this.soundness = new Soundness(file, readOnly());
+    }
+
+    /** Loads the driver, and all that a first query needs. Blocks. */
+    public static void warmUp() {
+        try {
+            Jdbi.create(new SQLiteDataSource())
+                    .useHandle(handle ->
+                            handle.select("SELECT ?", "").mapTo(String.class).one());
+        } catch (JdbiException unloadable) {
+            // Opening the real database fails in the same way, and reports it.
+        }
     }
 
     /** For a server. The system lets go of the folder when the process ends, however it ends. Blocks. */
@@ -130,6 +142,11 @@ public final class Sqlite implements Engine {
         SQLiteDataSource source = new SQLiteDataSource(config);
         source.setUrl("jdbc:sqlite:" + file.toUri());
         return source;
+    }
+
+    @Override
+    public Optional<String> greeting() {
+        return Optional.empty();
     }
 
     @Override

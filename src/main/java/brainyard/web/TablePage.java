@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /**
  * What a table's templates are given.
  *
- * @param history a lone player's own, once the table is finished; otherwise empty
+ * @param history a lone player's own at this game, once the table is finished; otherwise empty
  * @param site where others can reach this server
  * @param guestName what to offer as the name of someone who joins from this device
  */

@@ -97,7 +97,8 @@ final class TablePages {
                             guestName));
             if (table.finished() && table.alone() && table.seated()) {
                 return tables.playerAt(table.code(), 0)
-                        .compose(player -> services.histories().read(player, history -> render.apply(history, "")));
+                        .compose(player -> services.histories()
+                                .readGame(player, table.game(), history -> render.apply(history, "")));
             }
             return table.open() && !table.seated() && !table.hosted()
                     ? services.players()

@@ -55,9 +55,10 @@ public final class WebServer extends VerticleBase {
         this.addresses = new Addresses(settings.front());
     }
 
-    /** Loads what every page needs, which the first visitor would otherwise wait for. Blocks. */
+    /** Loads the templates, the drawings and the campaign, which the first visitor would otherwise wait for. Blocks. */
     public static void warmUp() {
         Html.render("error.jte", "");
+        Shelf.entries();
     }
 
     @Override

@@ -71,7 +71,8 @@ class QueryPlanTest {
                 .map(found -> found.group(1)
                         .translateEscapes()
                         .replace("<json_list>", "json_group_array")
-                        .replace("<json_fields>", "json_object"))
+                        .replace("<json_fields>", "json_object")
+                        .replace("<condition>", "TRUE"))
                 .toList();
     }
 

@@ -13,8 +13,9 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** 10,000 connected players, each moving every 2 s. The arguments are the minutes to play, and "play" to start it by ./play. */
+/** 10,000 connected players, each moving every 2 s. The arguments are the minutes to play, and then any options for the server's Java. */
 public final class CrowdTimes {
     private static final int PAIRS = 5000;
     private static final Duration ARRIVING = Duration.ofSeconds(45);
@@ -35,7 +36,7 @@ public final class CrowdTimes {
 
     public static void main(String[] args) throws IOException {
         int minutes = args.length > 0 ? Integer.parseInt(args[0]) : 10;
-        Launch launch = List.of(args).contains("play") ? Launch.PLAY : Launch.JAR;
+        Launch launch = Launch.jar(Stream.of(args).skip(1).toList());
         CrowdTimes crowd = new CrowdTimes();
         try (JarProcess server = launch.serve("--data=" + Launch.newFolder())) {
             crowd.arrive(URI.create(server.address()));

@@ -7,11 +7,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The two ways in which people start Brainyard. */
+/** A way in which people start Brainyard. */
 record Launch(String heading, List<String> program) {
-    static final Launch JAR = new Launch("`java -jar`", List.of(JarProcess.JAVA, "-jar", JarProcess.JAR));
+    static final Launch JAR = jar(List.of());
     static final Launch PLAY = new Launch("`./play`", List.of("./play"));
     static final List<Launch> BOTH = List.of(JAR, PLAY);
+
+    static Launch jar(List<String> javaOptions) {
+        return new Launch(
+                "`java -jar`",
+                Stream.of(List.of(JarProcess.JAVA), javaOptions, List.of("-jar", JarProcess.JAR))
+                        .flatMap(List::stream)
+                        .toList());
+    }
 
     /** Under the build's folder, since the system's temporary one may be in memory. */
     static Path newFolder() throws IOException {

@@ -99,6 +99,7 @@ final class Pair {
         return hall.client()
                 .connect(new HttpConnectOptions()
                         .setHost(hall.server().getHost())
-                        .setPort(hall.server().getPort()));
+                        .setPort(hall.server().getPort()))
+                .onSuccess(connection -> connection.exceptionHandler(lost -> {}));
     }
 }
