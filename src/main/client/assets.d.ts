@@ -3,3 +3,11 @@ declare module "*.mp3" {
   const address: string;
   export default address;
 }
+
+declare module "subset-font" {
+  export default function subsetFont(
+    font: Uint8Array,
+    characters: string,
+    options: { variationAxes: Record<string, { min: number; max: number }>; keepFeatures: string[] },
+  ): Promise<Uint8Array>;
+}

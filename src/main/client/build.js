@@ -1,53 +1,19 @@
 // Bundles the client into the class path: every file under a hashed name, and a manifest for the server.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { drawings, selfContainedPictures } from "./bundling/art.js";
+import { everydayFont } from "./bundling/font.js";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const outdir = join(here, "../../../target/classes/assets");
 
-/** @param {string} path */
-const readSvg = (path) => readFileSync(path, "utf8").trim().replace(/>\s+</g, "><");
-
-/** Each file under art/ holds one drawing, whose id is the file's name. */
-const art = new Map(
-  readdirSync(join(here, "art"), { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".svg"))
-    .map((path) => [basename(path, ".svg"), readSvg(join(here, "art", path)).replace(/^<svg[^>]*>|<\/svg>$/g, "")]),
-);
-
-/**
- * The names of the drawings that this markup uses, directly or through one another.
- * @param {string} svg
- * @returns {string[]}
- */
-function partsOf(svg) {
-  const parts = [...svg.matchAll(/href="#([\w-]+)"/g)].flatMap(([, name = ""]) => {
-    const drawing = art.get(name);
-    return drawing === undefined ? [] : [name, ...partsOf(drawing)];
-  });
-  return [...new Set(parts)];
-}
-
-/**
- * A picture that is loaded as an image can see no other file, so it is given its own copy of what it uses.
- * @type {import("esbuild").Plugin}
- */
-const selfContainedPictures = {
-  name: "self-contained-pictures",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.svg$/ }, ({ path }) => {
-      const picture = readSvg(path);
-      const drawings = partsOf(picture).map((name) => art.get(name));
-      return { loader: "copy", contents: picture.replace(">", `><defs>${drawings.join("")}</defs>`) };
-    });
-  },
-};
-
 rmSync(outdir, { recursive: true, force: true });
 await build({
-  entryPoints: ["app.ts", "app.css", "shell/icon.svg"].map((entry) => join(here, entry)),
+  absWorkingDir: here,
+  entryPoints: ["bundles/*", "shell/icon.svg"],
   outdir,
   bundle: true,
   minify: true,
@@ -57,9 +23,18 @@ await build({
   assetNames: "[name].[hash]",
   publicPath: "/assets",
   loader: { ".woff2": "file", ".mp3": "file" },
-  plugins: [selfContainedPictures],
+  plugins: [selfContainedPictures, everydayFont],
 });
 
-const files = Object.fromEntries(readdirSync(outdir).map((name) => [name.replace(/\.\w+(?=\.\w+$)/, ""), name]));
-const drawings = Object.fromEntries([...art].map(([name, svg]) => [name, { svg, parts: [name, ...partsOf(svg)] }]));
-writeFileSync(join(outdir, "manifest.json"), JSON.stringify({ files, drawings }));
+const names = readdirSync(outdir);
+// Fonts and sounds are compressed already. Each copy's extension is its name in Content-Encoding.
+const compressed = names.filter((name) => /\.(js|css|svg)$/.test(name));
+for (const path of compressed.map((name) => join(outdir, name))) {
+  const bytes = readFileSync(path);
+  writeFileSync(`${path}.br`, brotliCompressSync(bytes));
+  writeFileSync(`${path}.gzip`, gzipSync(bytes, { level: constants.Z_BEST_COMPRESSION }));
+}
+
+const files = Object.fromEntries(names.map((name) => [name.replace(/\.\w+(?=\.\w+$)/, ""), name]));
+writeFileSync(join(outdir, "manifest.json"), JSON.stringify({ files, compressed }));
+writeFileSync(join(outdir, "art.json"), JSON.stringify({ drawings }));

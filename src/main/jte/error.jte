@@ -1,10 +1,8 @@
 @import brainyard.river.Figure
-@import java.util.List
 
 @param String sentence
 
 @template.shell.meadow(title = "Oh dear", style = "panel message", body = @`
-  @template.shell.drawings(List.of("goose"))
   @template.shell.figure(Figure.GOOSE, "alarmed")
   <h1>Oh dear!</h1>
   <p>${sentence}</p>

@@ -2,7 +2,6 @@
 @import brainyard.game.Words
 @import brainyard.web.DeckPages
 @import brainyard.web.deck.DeckWords
-@import brainyard.web.guess.CardArt
 
 @param DeckPages.Learning page
 
@@ -12,7 +11,6 @@
 !{int first = positions.get(0);}
 !{int last = positions.get(positions.size() - 1);}
 @template.shell.meadow(title = deck.name(), style = "panel box deck-lesson", body = @`
-  @template.shell.drawings(CardArt.DRAWINGS)
   <form id="lesson" method="post" action="${DeckWords.address(kept)}/lessons/${first}" class="stack">
     <%-- Enter in a note presses the form's first button, so this one comes first and is laid out last. --%>
     <div class="lesson-actions">

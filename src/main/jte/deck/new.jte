@@ -2,6 +2,7 @@
 @import brainyard.deck.KnownOrder
 @import brainyard.game.Words
 @import brainyard.store.Player
+@import brainyard.web.Drawings
 @import brainyard.web.NewDeckPages
 @import brainyard.web.guess.CardArt
 
@@ -9,7 +10,8 @@
 
 !{var draft = page.draft();}
 @template.shell.meadow(title = "New deck", style = "panel box new-deck", body = @`
-  @template.shell.drawings(CardArt.DRAWINGS)
+  @template.shell.later(Drawings.ICONS)
+  @template.shell.later(CardArt.DRAWINGS)
   <div class="heading-row">
     <a class="round" href="/decks" aria-label="Back to the decks">@template.shell.icon("i-back")</a>
     <h1>New deck</h1>

@@ -2,7 +2,6 @@
 @import brainyard.game.Words
 @import brainyard.web.DeckPages
 @import brainyard.web.deck.DeckWords
-@import brainyard.web.guess.CardArt
 
 @param DeckPages.Overview page
 
@@ -10,7 +9,6 @@
 !{var deck = kept.deck();}
 !{String address = DeckWords.address(kept);}
 @template.shell.meadow(title = deck.name(), style = "deck-page", body = @`
-  @template.shell.drawings(CardArt.DRAWINGS)
   <section class="panel box deck-head">
     <div class="heading-row">
       <a class="round" href="/decks" aria-label="Back to the decks">@template.shell.icon("i-back")</a>

@@ -1,12 +1,10 @@
 @import brainyard.player.KeptDeck
 @import brainyard.guess.Card
-@import brainyard.web.guess.CardArt
 @import java.util.List
 
 @param List<KeptDeck> decks
 
 @template.shell.meadow(title = "Decks", style = "panel box form-page", body = @`
-  @template.shell.drawings(CardArt.DRAWINGS)
   <div class="heading-row">
     <a class="round" href="/play/guess" aria-label="Back to Guess What?">@template.shell.icon("i-back")</a>
     <h1>${decks.isEmpty() ? "Keep a deck" : "Your decks"}</h1>

@@ -3,14 +3,12 @@
 @import brainyard.river.Figure
 @import brainyard.web.deck.DeckWords
 @import brainyard.web.guess.ProgressWords
-@import java.util.List
 
 @param KeptDeck kept
 @param DrillView drill
 
 !{var score = drill.score();}
 <section id="summary" class="panel message" data-cheer="${score.answered() > 0 && score.missed().isEmpty()}">
-  @template.shell.drawings(List.of("goose"))
   @template.shell.figure(figure = Figure.GOOSE, mood = score.right() > 0 ? "happy" : "")
   <h2 tabindex="-1" data-focus>${DeckWords.score(score)}</h2>
   <p>@if(score.answered() > 0)${ProgressWords.seconds(score.millis() / 1000.0 / score.answered())} for each answer. @endif${DeckWords.standing(kept)}.</p>

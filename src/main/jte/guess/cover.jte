@@ -1,10 +1,9 @@
 @import brainyard.guess.Card
 @import brainyard.web.GamePages
-@import brainyard.web.guess.CardArt
 
 @param GamePages game
 
-@template.shell.drawings(CardArt.DRAWINGS)
+@template.shell.preload("back.svg")
 <div class="fan">
   @template.cards.card(null)
   @template.cards.card(Card.parse("JC"))

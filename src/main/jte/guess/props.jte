@@ -3,5 +3,7 @@
 
 @param TablePage<?> page
 
-@template.shell.drawings(CardArt.DRAWINGS)
+@template.shell.preload("wood.svg")
+@template.shell.preload("back.svg")
+@template.shell.later(CardArt.DRAWINGS)
 @template.guess.help(page.game())

@@ -3,7 +3,6 @@
 @import brainyard.guess.GuessView
 @import brainyard.progress.Pace
 @import brainyard.progress.Played
-@import brainyard.web.guess.CardArt
 @import brainyard.web.guess.ProgressWords
 @import java.util.List
 
@@ -11,7 +10,6 @@
 
 !{var result = game.result();}
 !{var pace = Pace.of(List.of(game));}
-@template.shell.drawings(CardArt.DRAWINGS)
 <p>
   ${result.right()} right in ${Words.count(result.tries().size(), "try", "tries")}.
   You studied each card for ${ProgressWords.seconds(pace.studySecondsPerCard())}, and usually answered in ${ProgressWords.seconds(pace.answerSeconds())}.

@@ -1,7 +1,5 @@
 @import brainyard.river.Figure
-@import java.util.List
 
-@template.shell.drawings(List.of("dog"))
 <form class="panel box joining" action="/join">
   <div class="stack">
     <h2><label for="code">Join by code</label></h2>

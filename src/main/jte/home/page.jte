@@ -4,7 +4,7 @@
 
 @param HomePage page
 
-@template.shell.meadow(title = "Two brain games", style = "home", body = @`
+@template.shell.meadow(title = "Two brain games", style = "home", bundle = "front", body = @`
   <h1>What shall we play today?</h1>
   @for(GamePages game : page.catalogue().pages())
     <section class="panel tile" aria-labelledby="${game.id()}-title">

@@ -1,11 +1,9 @@
 @import brainyard.store.Player
 @import brainyard.store.PlayerStore
-@import brainyard.web.Avatar
 @import brainyard.web.ProgressPages
 
 @param PlayerStore.Household household
 
-@template.shell.drawings(Avatar.drawings(household.all().stream().mapToInt(Player::face)))
 <section class="panel box" aria-labelledby="players-title">
   <h2 id="players-title">Who is playing?</h2>
   <div class="chips">

@@ -1,11 +1,9 @@
 @import brainyard.guess.Card
-@import brainyard.web.guess.CardArt
 @import java.util.List
 
 @param List<String> places
 
 @template.shell.meadow(title = "The farm walk", style = "panel box lesson places", body = @`
-  @template.shell.drawings(CardArt.DRAWINGS)
   <h1>The farm walk</h1>
   <p>A one-minute lesson in the <b>method of loci</b>, an old trick that helps you remember a list in order.</p>
   <ol class="steps">

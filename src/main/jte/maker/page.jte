@@ -1,6 +1,7 @@
 @import brainyard.game.Words
 @import brainyard.river.Figure
 @import brainyard.river.Puzzle
+@import brainyard.web.Drawings
 @import brainyard.web.MakerPages
 @import java.util.Arrays
 
@@ -8,7 +9,8 @@
 
 !{var draft = page.draft();}
 @template.shell.meadow(title = "Puzzle maker", style = "maker", body = @`
-  @template.shell.drawings(Arrays.stream(Figure.values()).map(Words::slug).toList())
+  @template.shell.later(Drawings.ICONS)
+  @template.shell.later(Arrays.stream(Figure.values()).map(Words::slug).toList())
   <div id="workbench" data-address="${page.word().map(word -> "/puzzles/maker?from=" + word).orElse(null)}">
     <p id="verdict" class="panel ${page.link().isPresent() ? "right" : "wrong"}" role="status">${page.verdict()}</p>
     <form id="draft" class="panel box stack" method="post" action="/puzzles/maker">

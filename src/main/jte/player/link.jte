@@ -1,11 +1,8 @@
-@import brainyard.web.Avatar
 @import brainyard.web.LinkPages
-@import java.util.stream.IntStream
 
 @param LinkPages.Offer offer
 
 @template.shell.meadow(title = "Welcome back", style = "panel message", body = @`
-  @template.shell.drawings(Avatar.drawings(IntStream.of(offer.player().face())))
   @template.shell.avatar(offer.player().face(), "happy")
   <h1>Hello, ${offer.player().name()}!</h1>
   <p>Your progress and your unfinished games are ready to come to this device.</p>

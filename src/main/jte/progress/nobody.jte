@@ -1,11 +1,9 @@
 @import brainyard.river.Figure
 @import brainyard.web.Catalogue
-@import java.util.List
 
 @param Catalogue catalogue
 
 @template.shell.meadow(title = "My progress", style = "panel message", body = @`
-  @template.shell.drawings(List.of("farmer"))
   @template.shell.figure(Figure.FARMER)
   <h1>Nothing here yet</h1>
   <p>Play a game and your scores are kept here, with or without a name.</p>

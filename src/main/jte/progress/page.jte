@@ -1,7 +1,6 @@
 @import brainyard.progress.GuessReport
 @import brainyard.progress.RiverReport
 @import brainyard.store.Player
-@import brainyard.web.Avatar
 @import brainyard.web.ProgressPage
 @import brainyard.web.ProgressPages
 @import brainyard.web.guess.ProgressWords
@@ -13,8 +12,6 @@
 !{var only = page.onlyDifficulty();}
 !{var report = GuessReport.of(page.history(), only, page.query().wholeHistory());}
 @template.shell.meadow(title = player.name() + "’s scores", style = "progress", body = @`
-  @template.shell.drawings(Avatar.drawings(page.household().stream().mapToInt(Player::face)))
-  @template.shell.drawings(List.of("farmer"))
   <div class="progress-head">
     <h1>${player.name()}’s scores</h1>
     <nav class="chips" aria-label="Players">

@@ -3,12 +3,10 @@
 @import brainyard.puzzles.Grade
 @import brainyard.shelf.Shelf
 @import brainyard.web.PuzzlePages
-@import java.util.List
 
 @param PuzzlePages.Hub hub
 
 @template.shell.meadow(title = "River puzzles", style = "hub", body = @`
-  @template.shell.drawings(List.of("i-star"))
   <h1>River puzzles@if(!hub.names().get(0).isEmpty()) <small>for ${hub.names().get(0)}</small>@endif</h1>
   <section class="panel box stack">
     <h2>The daily puzzle</h2>

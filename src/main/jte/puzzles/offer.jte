@@ -1,12 +1,10 @@
 @import brainyard.game.Words
 @import brainyard.web.PuzzlePages
-@import brainyard.web.river.RiverArt
 @import brainyard.web.river.RiverWords
 
 @param PuzzlePages.Offer offer
 
 @template.shell.meadow(title = RiverWords.title(offer.puzzle()), style = "panel box form-page", body = @`
-  @template.shell.drawings(RiverArt.drawings(offer.puzzle()))
   <div>
     <p class="note">${offer.heading()}</p>
     <h1>${RiverWords.title(offer.puzzle())}</h1>

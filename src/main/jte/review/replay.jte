@@ -10,7 +10,6 @@
 
 !{var puzzle = page.review().puzzle();}
 @template.shell.page(title = "Replay | Brainyard", body = @`
-  @template.shell.drawings(RiverArt.drawings(puzzle))
   <main id="replay" class="screen river">
     <header class="bar">
       <a class="round" href="${page.address()}/review" aria-label="Back to the review">@template.shell.icon("i-back")</a>

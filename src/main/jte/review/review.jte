@@ -1,8 +1,6 @@
 @import brainyard.game.Words
 @import brainyard.river.Review
-@import brainyard.web.Avatar
 @import brainyard.web.ReviewPages
-@import brainyard.web.river.RiverArt
 @import brainyard.web.river.RiverWords
 @import java.util.stream.Stream
 
@@ -11,8 +9,6 @@
 !{var review = page.review();}
 !{int rowers = page.rowers().size();}
 @template.shell.meadow(title = "Review", style = "panel ending review", body = @`
-  @template.shell.drawings(RiverArt.drawings(review.puzzle()))
-  @template.shell.drawings(Avatar.drawings(page.rowers().stream().mapToInt(ReviewPages.Rower::face)))
   <div class="heading-row">
     <a class="round" href="${page.address()}" aria-label="Back to the result">@template.shell.icon("i-back")</a>
     <div>

@@ -1,10 +1,9 @@
 @import brainyard.web.Assets
 @import brainyard.web.GamePages
-@import java.util.List
 
 @param GamePages game
 
-@template.shell.drawings(List.of("farmer", "fox", "goose", "cabbage", "boat-back", "boat-front", "oar"))
+@template.shell.preload("scenery-wide.svg")
 <svg viewBox="0 170 860 482" preserveAspectRatio="xMidYMax slice">
   <image href="${Assets.url("scenery-wide.svg")}" x="-560" y="-400" width="2400" height="1600"/>
   <use href="#fox" x="150" y="330" width="168" height="168"/>

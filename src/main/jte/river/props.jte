@@ -4,5 +4,8 @@
 
 @param TablePage<RiverView> page
 
-@template.shell.drawings(RiverArt.drawings(page.table().state().puzzle()))
+@template.shell.preload("scenery-wide.svg", "(orientation: landscape)")
+@template.shell.preload("scenery-tall.svg", "(orientation: portrait)")
+@template.shell.preload("wave.svg")
+@template.shell.later(RiverArt.drawings(page.table().state().puzzle()))
 @template.river.instructions(page.game().title(), page.table().state().puzzle())

@@ -1,11 +1,9 @@
 @import brainyard.progress.Played
 @import brainyard.river.RiverResult
-@import brainyard.web.river.RiverArt
 
 @param Played<RiverResult> game
 
 !{var result = game.result();}
-@template.shell.drawings(RiverArt.drawings(result.puzzle()))
 <div class="attempts">
   <section class="attempt">
     <h2>${result.puzzle().title().orElse("The crossings")}</h2>

@@ -1,16 +1,13 @@
 @import brainyard.store.Player
-@import brainyard.web.Avatar
 @import brainyard.web.Company
 @import brainyard.web.Html
 @import brainyard.web.SetupForm
-@import java.util.stream.IntStream
 
 @param SetupForm form
 
 !{var game = form.game();}
 !{int mostSeats = game.game().mostSharedSeats();}
-@template.shell.meadow(title = game.title(), style = "panel setup", body = @`
-  @template.shell.drawings(Avatar.drawings(IntStream.range(0, mostSeats).map(form::face)))
+@template.shell.meadow(title = game.title(), style = "panel setup", bundle = "front", body = @`
   <div class="setup-intro">
     <div class="cover" aria-hidden="true">${Html.part(game, "cover", game)}</div>
     <h1>${game.title()}</h1>

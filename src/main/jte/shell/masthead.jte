@@ -1,7 +1,5 @@
 @import brainyard.river.Figure
-@import java.util.List
 
-@template.shell.drawings(List.of("cabbage"))
 <header class="masthead">
   <a class="logo" href="/" aria-label="Brainyard, home">
     @template.shell.figure(Figure.CABBAGE, "happy")

@@ -2,10 +2,12 @@
 
 @param String title
 @param String style
+@param String bundle = "app"
 @param Content body
 
 <%-- A whole page that is not a game in play. --%>
-@template.shell.page(title = title + " | Brainyard", body = @`
+@template.shell.page(title = title + " | Brainyard", bundle = bundle, body = @`
+  @template.shell.preload("meadow.svg")
   <div class="meadow">
     @template.shell.masthead()
     <main class="${style}">${body}</main>

@@ -1,6 +1,5 @@
 @import brainyard.river.Figure
 @import brainyard.web.TablePage
-@import java.util.List
 
 @param TablePage<?> page
 @param String id
@@ -9,7 +8,6 @@
 
 <div id="${id}" class="screen meadow" data-moment="${page.moment()}" data-say="${headline}">
   <section class="panel message">
-    @template.shell.drawings(List.of("dog"))
     @template.shell.figure(Figure.DOG)
     <h1>${headline}</h1>
     <p>${words}</p>

@@ -1,16 +1,20 @@
 @import brainyard.table.TableView
 @import brainyard.web.Avatar
+@import brainyard.web.Drawings
 @import brainyard.web.Html
 @import brainyard.web.TablePage
+@import java.util.List
 @import java.util.stream.IntStream
 
 @param TablePage<?> page
 
 !{var table = page.table();}
-@template.shell.page(title = page.game().title() + " | Brainyard", body = @`
+@template.shell.page(title = page.game().title() + " | Brainyard", bundle = page.game().id(), body = @`
+  @template.shell.later(Drawings.ICONS)
   <%-- A table that is open also needs the faces of those who have yet to join. --%>
-  @template.shell.drawings(Avatar.drawings(table.open() ? IntStream.range(0, table.hosting().orElseThrow().capacity()) : table.seats().stream().mapToInt(TableView.SeatView::face)))
-  <main id="table" data-game="${page.game().id()}" data-address="${page.address()}" data-events="${page.othersCanMove() ? "/api/tables/" + table.code() + "/events" : null}">
+  @template.shell.later(Avatar.drawings(table.open() ? IntStream.range(0, table.hosting().orElseThrow().capacity()) : table.seats().stream().mapToInt(TableView.SeatView::face)))
+  @if(table.separate())@template.shell.later(List.of("dog"))@endif
+  <main id="table" data-address="${page.address()}" data-events="${page.othersCanMove() ? "/api/tables/" + table.code() + "/events" : null}">
     @template.table.screen(page)
   </main>
   ${Html.part(page.game(), "props", page)}

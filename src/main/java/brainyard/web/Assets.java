@@ -1,30 +1,36 @@
 package brainyard.web;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import brainyard.json.Json;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.MimeMapping;
+import io.vertx.ext.web.ParsedHeaderValue;
 import io.vertx.ext.web.RoutingContext;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The bundled scripts, styles, pictures and sounds. Their names hold a hash, so they are cached for good. */
 public final class Assets {
     static final String PATH = "/assets/";
 
-    /** A drawing's markup, and the names of all the drawings that it is made of, itself included. */
-    record Drawing(String svg, List<String> parts) {}
+    /** The smallest first. */
+    private static final List<String> ENCODINGS = List.of("br", "gzip");
 
-    /** Written by the client's build. {@code files} maps plain names to hashed ones. */
-    record Manifest(Map<String, String> files, Map<String, Drawing> drawings) {}
+    /**
+     * Written by the client's build.
+     *
+     * @param files maps plain names to hashed ones
+     * @param compressed the hashed names that have a copy in each encoding, with that as its extension
+     */
+    record Manifest(Map<String, String> files, Set<String> compressed) {}
 
     private static final Manifest MANIFEST = Json.readResource(PATH + "manifest.json", Manifest.class);
     private static final Map<String, byte[]> LOADED = new ConcurrentHashMap<>();
@@ -35,29 +41,29 @@ public final class Assets {
         return PATH + requireNonNull(MANIFEST.files().get(plainName), plainName);
     }
 
-    /** The markup that a page needs in order to show these drawings with {@code <use>}. */
-    public static String drawings(Collection<String> names) {
-        return names.stream()
-                .flatMap(name -> drawing(name).parts().stream())
-                .distinct()
-                .map(part -> drawing(part).svg())
-                .collect(joining());
-    }
-
     static void serve(RoutingContext request) {
         String name = Requests.path(request, "name");
         if (!MANIFEST.files().containsValue(name)) {
             request.fail(404);
             return;
         }
+        Optional<String> encoding = MANIFEST.compressed().contains(name) ? bestEncoding(request) : Optional.empty();
+        String copy = encoding.map(extension -> name + "." + extension).orElse(name);
         request.response()
                 .putHeader(HttpHeaders.CONTENT_TYPE, MimeMapping.mimeTypeForFilename(name))
+                // Told "identity", Vert.x drops the header and does not compress the reply itself.
+                .putHeader(HttpHeaders.CONTENT_ENCODING, encoding.orElse("identity"))
+                .putHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT_ENCODING)
                 .putHeader(HttpHeaders.CACHE_CONTROL, "public, max-age=31536000, immutable")
-                .end(Buffer.buffer(LOADED.computeIfAbsent(name, Assets::resource)));
+                .end(Buffer.buffer(LOADED.computeIfAbsent(copy, Assets::resource)));
     }
 
-    private static Drawing drawing(String name) {
-        return requireNonNull(MANIFEST.drawings().get(name), name);
+    private static Optional<String> bestEncoding(RoutingContext request) {
+        List<String> offered = request.parsedHeaders().acceptEncoding().stream()
+                .filter(encoding -> encoding.weight() > 0)
+                .map(ParsedHeaderValue::value)
+                .toList();
+        return ENCODINGS.stream().filter(offered::contains).findFirst();
     }
 
     private static byte[] resource(String name) {

@@ -1,0 +1,15 @@
+import { Drill } from "../deck/drill";
+import { startNewDeck } from "../deck/new-deck";
+import { startMaker } from "../maker/maker";
+import { startImport } from "../player/import";
+import { startReplay } from "../river/replay";
+import { startShell } from "../shell/shell";
+
+startShell();
+startImport();
+startMaker();
+startNewDeck();
+startReplay();
+
+const drill = document.getElementById("drilling")?.dataset.address;
+if (drill) new Drill(drill).start();

@@ -1,0 +1,5 @@
+import { startSetupForm } from "../setup/form";
+import { startShell } from "../shell/shell";
+
+startShell();
+startSetupForm();

@@ -1,0 +1,58 @@
+package brainyard.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brainyard.support.Bot;
+import brainyard.support.TestServer;
+import brainyard.web.Assets;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AssetsTest {
+    @RegisterExtension
+    static final TestServer SERVER = new TestServer();
+
+    private final Bot device = SERVER.newDevice();
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            river.js               | gzip, deflate, br, zstd | br
+            river.css              | gzip, deflate           | gzip
+            meadow.svg             | gzip;q=0.5, br;q=0      | gzip
+            river.js               | deflate                 | ''
+            river.js               | ''                      | ''
+            river.js               | ;q=,gzip;q=much,        | gzip
+            fredoka-everyday.woff2 | gzip, br                | ''
+            farmer.mp3             | gzip, br                | ''
+            """)
+    void theSmallestCopyThatTheBrowserCanReadIsSentAsItWasBuilt(String file, String offered, String encoding)
+            throws Exception {
+        Bot.Answer reply = device.get(Assets.url(file), "Accept-Encoding", offered);
+        assertThat(reply.header("Content-Encoding")).isEqualTo(encoding);
+        assertThat(reply.header("Vary")).isEqualToIgnoringCase("Accept-Encoding");
+        try (var built =
+                Assets.class.getResourceAsStream(Assets.url(file) + (encoding.isEmpty() ? "" : "." + encoding))) {
+            assertThat(reply.body()).isEqualTo(new String(built.readAllBytes(), UTF_8));
+        }
+    }
+
+    @Test
+    void aCompressedCopyHasNoAddressOfItsOwn() {
+        device.get(Assets.url("river.js") + ".br").assertError(404, "nothing at this address");
+    }
+
+    @Test
+    void aPageHasEachDrawingThatItUsesOnceAndNoOther() {
+        assertThat(Pattern.compile("<symbol id=\"([\\w-]+)\"")
+                        .matcher(device.get("/").body())
+                        .results()
+                        .map(symbol -> symbol.group(1)))
+                .contains("cabbage", "fox", "king", "i-chart")
+                .doesNotContain("wolf", "spades", "i-pin")
+                .doesNotHaveDuplicates();
+    }
+}
