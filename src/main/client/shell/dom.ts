@@ -32,3 +32,8 @@ export function onClick(selector: string, handle: (clicked: HTMLElement) => void
 export function isTyping({ target }: Event): boolean {
   return target instanceof Element && target.matches("textarea, input:not([type=radio], [type=checkbox])");
 }
+
+/** For work that the first screen can do without. Call it while the page is still loading. */
+export function afterFirstPaint(work: () => void): void {
+  addEventListener("load", () => requestAnimationFrame(() => setTimeout(work)));
+}

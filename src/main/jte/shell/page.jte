@@ -13,10 +13,15 @@
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="theme-color" content="#8fd3e8">
 <title>${title}</title>
-<link rel="stylesheet" href="${Assets.url(bundle + ".css")}">
 <link rel="preload" href="${Assets.url("fredoka-everyday.woff2")}" as="font" type="font/woff2" crossorigin>
 <link rel="icon" href="${Assets.url("icon.svg")}">
 <script type="module" src="${Assets.url(bundle + ".js")}"></script>
+@if(bundle.equals("app"))
+  <link rel="stylesheet" href="${Assets.url("app.css")}">
+@else
+  <%-- A first visit begins on these pages. With its styles inside, one is laid out while its other files are coming. --%>
+  $unsafe{"<style>" + Assets.text(bundle + ".css") + "</style>"}
+@endif
 </head>
 <body>
 <noscript><p class="notice">Brainyard needs JavaScript to play. Switch it on, then reload this page.</p></noscript>

@@ -1,5 +1,6 @@
 package brainyard.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import brainyard.json.Json;
@@ -38,7 +39,11 @@ public final class Assets {
     private Assets() {}
 
     public static String url(String plainName) {
-        return PATH + requireNonNull(MANIFEST.files().get(plainName), plainName);
+        return PATH + hashed(plainName);
+    }
+
+    public static String text(String plainName) {
+        return new String(contents(hashed(plainName)), UTF_8);
     }
 
     static void serve(RoutingContext request) {
@@ -55,7 +60,7 @@ public final class Assets {
                 .putHeader(HttpHeaders.CONTENT_ENCODING, encoding.orElse("identity"))
                 .putHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT_ENCODING)
                 .putHeader(HttpHeaders.CACHE_CONTROL, "public, max-age=31536000, immutable")
-                .end(Buffer.buffer(LOADED.computeIfAbsent(copy, Assets::resource)));
+                .end(Buffer.buffer(contents(copy)));
     }
 
     private static Optional<String> bestEncoding(RoutingContext request) {
@@ -64,6 +69,14 @@ public final class Assets {
                 .map(ParsedHeaderValue::value)
                 .toList();
         return ENCODINGS.stream().filter(offered::contains).findFirst();
+    }
+
+    private static String hashed(String plainName) {
+        return requireNonNull(MANIFEST.files().get(plainName), plainName);
+    }
+
+    private static byte[] contents(String name) {
+        return LOADED.computeIfAbsent(name, Assets::resource);
     }
 
     private static byte[] resource(String name) {
