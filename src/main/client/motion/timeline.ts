@@ -55,7 +55,8 @@ export class Timeline {
   during(start: number, end: number, element: Element, className: string): void {
     const add = () => element.classList.add(className);
     const remove = () => element.classList.remove(className);
-    if (start === 0) add();
+    // Not at once: whoever is planning a motion is still measuring, and each measure would restyle a whole figure.
+    if (start === 0) queueMicrotask(() => running.has(this) && add());
     else this.at(start, add);
     this.at(end, remove);
     this.tidying.push(remove);

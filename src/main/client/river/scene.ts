@@ -21,9 +21,10 @@ export class RiverScene implements Scene {
 
   constructor(private readonly table: Table) {
     onClick(".actor", (actor) => {
-      speak(actor);
       this.tappedSinceCrossing = true;
       table.whenFree(() => this.toggle(actor));
+      // Last, so that the measuring for the walk does not have to lay out the bubble and restyle the speaker.
+      speak(actor);
     });
     onClick("#cross", () => {
       // An impatient second press, while the first is still on its way, is not a wish to row back.

@@ -34,10 +34,10 @@ export function preloadVoices(actors: HTMLElement[]): void {
 export function speak(actor: HTMLElement): void {
   play(voiceOf(actor));
 
-  find(".bubble")?.remove();
   const bubble = create("span", "bubble", WORDS[voiceOf(actor)]);
   bubble.setAttribute("aria-hidden", "true");
   bubble.style.setProperty("--scale", String(poseOf(actor).d));
+  find(".bubble")?.remove();
   actor.append(bubble);
   actor.classList.add("speaking");
   setTimeout(() => actor.classList.remove("speaking"), GESTURE_MS);
