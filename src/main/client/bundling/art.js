@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { optimize } from "svgo";
+import { writeOutOutlines } from "./outlines.js";
 
 const folder = fileURLToPath(new URL("../art", import.meta.url));
 
@@ -19,6 +20,7 @@ const SAFE_SAVINGS = [
   "moveGroupAttrsToElems",
   "collapseGroups",
   { name: "convertPathData", params: { applyTransforms: false, convertToZ: false, removeUseless: false } },
+  writeOutOutlines,
 ];
 
 /** @param {string} path */
@@ -44,8 +46,18 @@ function partsOf(svg) {
   return [...new Set(parts)];
 }
 
+const CLIP_PATH = /<clipPath.*?<\/clipPath>/g;
+
+/** For the server's `Drawings`, which says why the clip paths are kept apart. */
 export const drawings = Object.fromEntries(
-  [...art].map(([name, svg]) => [name, { svg, parts: [name, ...partsOf(svg)] }]),
+  [...art].map(([name, svg]) => [
+    name,
+    {
+      shapes: svg.replace(CLIP_PATH, ""),
+      clipPaths: svg.match(CLIP_PATH)?.join("") ?? "",
+      parts: [name, ...partsOf(svg)],
+    },
+  ]),
 );
 
 /**

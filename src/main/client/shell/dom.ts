@@ -33,7 +33,9 @@ export function isTyping({ target }: Event): boolean {
   return target instanceof Element && target.matches("textarea, input:not([type=radio], [type=checkbox])");
 }
 
-/** For work that the first screen can do without. Call it while the page is still loading. */
+/** For work that the first screen can do without. */
 export function afterFirstPaint(work: () => void): void {
-  addEventListener("load", () => requestAnimationFrame(() => setTimeout(work)));
+  const afterNextPaint = () => requestAnimationFrame(() => setTimeout(work));
+  if (document.readyState === "complete") afterNextPaint();
+  else addEventListener("load", afterNextPaint);
 }

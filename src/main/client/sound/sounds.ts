@@ -1,3 +1,4 @@
+import { afterFirstPaint } from "../shell/dom";
 import { mute } from "../shell/preference";
 import board from "./clips/board.mp3";
 import cabbage from "./clips/cabbage.mp3";
@@ -52,7 +53,7 @@ function connected() {
 
 /** Fetches and decodes clips ahead of the first tap, which then has nothing to wait for. */
 export function preload(...clips: Clip[]): void {
-  for (const clip of clips) load(clip);
+  afterFirstPaint(() => clips.forEach(load));
 }
 
 function load(clip: Clip): Promise<AudioBuffer | undefined> {

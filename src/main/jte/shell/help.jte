@@ -10,7 +10,7 @@
     <button class="round" aria-label="Close">@template.shell.icon("i-cross")</button>
   </form>
   <div class="sheet-body" tabindex="0" role="group" aria-label="Instructions">
-    <ol class="steps">${steps}</ol>
+    <ol class="steps"><template>${steps}</template></ol>
     <h3 class="for-keys">Keys</h3>
     <dl class="key-list for-keys">
       ${keys}

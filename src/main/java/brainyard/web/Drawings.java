@@ -30,7 +30,7 @@ public final class Drawings {
             "i-players");
 
     /** A drawing's markup, and the names of all the drawings that it is made of, itself included. */
-    record Drawing(String svg, List<String> parts) {}
+    record Drawing(String shapes, String clipPaths, List<String> parts) {}
 
     /** Written by the client's build. */
     record Art(Map<String, Drawing> drawings) {}
@@ -41,22 +41,29 @@ public final class Drawings {
 
     private Drawings() {}
 
-    /** The body, followed by its drawings. They are not {@code display: none}, which would switch off clip paths. */
+    /** The body, followed by its drawings. */
     public static Content addedTo(Content body) {
         StringOutput rendered = new StringOutput();
         body.writeTo(new OwaspHtmlTemplateOutput(rendered));
         String html = rendered.toString();
-        return output -> output.writeContent(
-                html + "<svg class=\"drawings\" aria-hidden=\"true\"><defs>" + usedIn(html) + "</defs></svg>");
+        return output -> output.writeContent(html + markup(usedIn(html)));
     }
 
-    private static String usedIn(String html) {
+    private static List<Drawing> usedIn(String html) {
         return USE.matcher(html)
                 .results()
                 .flatMap(use -> drawing(use.group(1)).parts().stream())
                 .distinct()
-                .map(part -> drawing(part).svg())
-                .collect(joining());
+                .map(Drawings::drawing)
+                .toList();
+    }
+
+    /** The shapes are hidden, which spares the browser laying them out. A hidden clip path would stop working. */
+    private static String markup(List<Drawing> drawings) {
+        return "<svg class=\"drawings\" aria-hidden=\"true\">%s</svg><svg hidden>%s</svg>"
+                .formatted(
+                        drawings.stream().map(Drawing::clipPaths).collect(joining()),
+                        drawings.stream().map(Drawing::shapes).collect(joining()));
     }
 
     private static Drawing drawing(String name) {

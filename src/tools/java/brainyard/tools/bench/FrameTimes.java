@@ -7,6 +7,8 @@ import brainyard.support.Visitor;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -34,8 +36,8 @@ public final class FrameTimes {
     record Recording(List<Double> frames, List<Double> taps) {}
 
     private final Visitor visitor;
-    private final Timings frames = new Timings();
-    private final Timings taps = new Timings();
+    private final List<Double> frames = new ArrayList<>();
+    private final List<Double> taps = new ArrayList<>();
 
     private FrameTimes(Visitor visitor) {
         this.visitor = visitor;
@@ -44,10 +46,12 @@ public final class FrameTimes {
     }
 
     public static void main(String[] args) {
+        System.out.printf("| Scene | Frames within %d ms | Worst frame | Median tap | Worst tap |%n", FRAME_BUDGET_MS);
+        System.out.println("|---|--:|--:|--:|--:|");
         try (TestServer server = new TestServer()) {
             for (Visitor.Screen screen : List.of(Visitor.Screen.PHONE, Visitor.Screen.LAPTOP)) {
-                measure(server, screen, "crossing", FrameTimes::cross);
-                measure(server, screen, "deal", FrameTimes::deal);
+                measure(server, screen, "Crossing", FrameTimes::cross);
+                measure(server, screen, "Deal", FrameTimes::deal);
             }
         }
         System.exit(0);
@@ -59,14 +63,18 @@ public final class FrameTimes {
             play.accept(run);
             System.out.printf(
                     Locale.ROOT,
-                    "%s at %dx%d: %.1f%% of frames within %d ms%n  frames %s%n  taps   %s%n",
+                    "| %s, %d×%d | %.1f%% | %.0f ms | %.0f ms | %.0f ms |%n",
                     name,
                     screen.width(),
                     screen.height(),
-                    100 * run.frames.shareWithin(FRAME_BUDGET_MS),
-                    FRAME_BUDGET_MS,
-                    run.frames,
-                    run.taps);
+                    100.0
+                            * run.frames.stream()
+                                    .filter(gap -> gap <= FRAME_BUDGET_MS)
+                                    .count()
+                            / run.frames.size(),
+                    Collections.max(run.frames),
+                    run.taps.stream().sorted().toList().get(run.taps.size() / 2),
+                    Collections.max(run.taps));
         }
     }
 
@@ -101,7 +109,7 @@ public final class FrameTimes {
         page.waitForTimeout(millis);
         Recording recording =
                 Json.readStored((String) page.evaluate("() => JSON.stringify(recorded)"), Recording.class);
-        recording.frames().forEach(frames::add);
-        recording.taps().forEach(taps::add);
+        frames.addAll(recording.frames());
+        taps.addAll(recording.taps());
     }
 }
