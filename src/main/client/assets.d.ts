@@ -8,6 +8,6 @@ declare module "subset-font" {
   export default function subsetFont(
     font: Uint8Array,
     characters: string,
-    options: { variationAxes: Record<string, { min: number; max: number }>; keepFeatures: string[] },
+    options: { keepFeatures: string[] },
   ): Promise<Uint8Array>;
 }

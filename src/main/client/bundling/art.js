@@ -9,16 +9,13 @@ const folder = fileURLToPath(new URL("../art", import.meta.url));
 
 /**
  * Not svgo's usual set, which takes a file to be the whole picture. A drawing is used from other files and inherits
- * its ink from them, so its ids, its hidden poses and its seemingly needless attributes must all stay.
+ * its ink from them, so its ids, its hidden poses, the groups of its joints and all its attributes must stay.
  * @type {import("svgo").PluginConfig[]}
  */
 const SAFE_SAVINGS = [
   "removeComments",
   { name: "removeAttrs", params: { attrs: "data-part" } },
   "cleanupNumericValues",
-  "convertTransform",
-  "moveGroupAttrsToElems",
-  "collapseGroups",
   { name: "convertPathData", params: { applyTransforms: false, convertToZ: false, removeUseless: false } },
   writeOutOutlines,
 ];

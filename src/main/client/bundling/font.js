@@ -6,7 +6,6 @@ import subsetFont from "subset-font";
 const WHOLE = createRequire(import.meta.url).resolve(
   "@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2",
 );
-const WEIGHTS = { min: 500, max: 700 };
 /** Those that browsers apply unasked, and the figures of equal width that clocks ask for. */
 const FEATURES = ["ccmp", "kern", "liga", "calt", "rvrn", "tnum"];
 
@@ -33,7 +32,6 @@ export const everydayFont = {
     bundler.onLoad({ filter, namespace: "font" }, async ({ pluginData: styleSheet }) => ({
       loader: "file",
       contents: await subsetFont(readFileSync(WHOLE), lastRange(readFileSync(styleSheet, "utf8")), {
-        variationAxes: { wght: WEIGHTS },
         keepFeatures: FEATURES,
       }),
     }));

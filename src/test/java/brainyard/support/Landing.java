@@ -1,22 +1,19 @@
 package brainyard.support;
 
 import brainyard.guess.GuessMove;
-import java.util.function.Function;
 
 /** The pages that a first visit is likely to begin on, and which therefore have a budget of bytes and time. */
 public enum Landing {
-    HOME("Home", device -> "/"),
-    RIVER_SETUP("River Crossing, set-up", device -> "/play/river"),
-    GUESS_SETUP("Guess What?, set-up", device -> "/play/guess"),
-    RIVER_TABLE("River Crossing, in play", Landing::riverInPlay),
-    GUESS_TABLE("Guess What?, in play", Landing::guessInPlay);
+    HOME("Home"),
+    RIVER_SETUP("River Crossing, set-up"),
+    GUESS_SETUP("Guess What?, set-up"),
+    RIVER_TABLE("River Crossing, in play"),
+    GUESS_TABLE("Guess What?, in play");
 
     private final String title;
-    private final Function<Bot, String> preparation;
 
-    Landing(String title, Function<Bot, String> preparation) {
+    Landing(String title) {
         this.title = title;
-        this.preparation = preparation;
     }
 
     public String title() {
@@ -25,7 +22,13 @@ public enum Landing {
 
     /** Sets up whatever the page shows to this device, and returns its path. */
     public String prepareFor(Bot device) {
-        return preparation.apply(device);
+        return switch (this) {
+            case HOME -> "/";
+            case RIVER_SETUP -> "/play/river";
+            case GUESS_SETUP -> "/play/guess";
+            case RIVER_TABLE -> riverInPlay(device);
+            case GUESS_TABLE -> guessInPlay(device);
+        };
     }
 
     private static String riverInPlay(Bot device) {
