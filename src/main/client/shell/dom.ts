@@ -32,3 +32,10 @@ export function onClick(selector: string, handle: (clicked: HTMLElement) => void
 export function isTyping({ target }: Event): boolean {
   return target instanceof Element && target.matches("textarea, input:not([type=radio], [type=checkbox])");
 }
+
+/** For work that the first screen can do without. */
+export function afterFirstPaint(work: () => void): void {
+  const afterNextPaint = () => requestAnimationFrame(() => setTimeout(work));
+  if (document.readyState === "complete") afterNextPaint();
+  else addEventListener("load", afterNextPaint);
+}
