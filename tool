@@ -5,6 +5,8 @@ set -euo pipefail
 cd "$(dirname "$(realpath "${BASH_SOURCE[0]}")")"
 source scripts/requirements.sh
 
+java_options=()
+
 compile() {
   require_java
   require_build_tools
@@ -12,7 +14,7 @@ compile() {
 }
 
 launch() {
-  "$java" -cp "target/test-classes:target/classes:$(<target/tools.classpath)" "brainyard.tools.$1" "${@:2}"
+  "$java" "${java_options[@]}" -cp "target/test-classes:target/classes:$(<target/tools.classpath)" "brainyard.tools.$1" "${@:2}"
 }
 
 run() {
@@ -29,6 +31,9 @@ bench() {
   trap 'rm -rf target/bench' EXIT
   launch bench.Machine
   for section in "${sections[@]}"; do
+    java_options=()
+    # Pauses of the crowd's own would count against the server.
+    [[ $section != crowd ]] || java_options=(-XX:+UseZGC -Xmx4g)
     launch "bench.${section^}Times" "${@:2}"
   done
 }

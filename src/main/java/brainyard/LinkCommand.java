@@ -27,7 +27,7 @@ final class LinkCommand implements Callable<Integer> {
             paramLabel = "PLAYER",
             arity = "0..1",
             description = "The player's name, or their id if several share it.")
-    private @Nullable String wanted;
+    private String wanted = "";
 
     @Option(
             names = "--address",
@@ -44,16 +44,12 @@ final class LinkCommand implements Callable<Integer> {
     }
 
     private int run(PlayerStore store) {
-        List<PlayerStore.Listed> everyone = store.everyone().await();
-        if (wanted == null) {
-            everyone.forEach(listed -> System.out.println(line(listed)));
+        String typed = wanted.strip();
+        List<PlayerStore.Listed> matching = store.search(typed).await();
+        if (typed.isEmpty()) {
+            matching.forEach(listed -> System.out.println(line(listed)));
             return 0;
         }
-        String typed = wanted.strip();
-        List<PlayerStore.Listed> matching = everyone.stream()
-                .filter(listed -> listed.player().id().equals(typed)
-                        || listed.player().name().equalsIgnoreCase(typed))
-                .toList();
         if (matching.size() != 1) {
             System.err.println(
                     matching.isEmpty()

@@ -25,7 +25,11 @@ record Scorecard(int deals, List<Try> tries, boolean resigned) {
     }
 
     int score() {
-        return tries.stream().mapToInt(Try::points).sum();
+        int score = 0;
+        for (Try made : tries) {
+            score += made.points();
+        }
+        return score;
     }
 
     /** A player who has resigned cannot win. */

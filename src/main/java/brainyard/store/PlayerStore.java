@@ -105,11 +105,14 @@ public final class PlayerStore {
                 .findOne());
     }
 
-    public Future<List<Listed>> everyone() {
+    /** The players with this id or name, or all of them if it is empty. */
+    public Future<List<Listed>> search(String wanted) {
         return database.read(handle -> handle.select("""
                         SELECT player.*, count(code) AS games, max(played_at) AS last_played
-                        FROM player LEFT JOIN result ON player_id = id GROUP BY id ORDER BY last_played DESC NULLS LAST
-                        """)
+                        FROM player LEFT JOIN result ON player_id = id
+                        WHERE ? IN ('', id) OR id IN (SELECT player_id FROM device_player WHERE name_key = ?)
+                        GROUP BY id ORDER BY last_played DESC NULLS LAST
+                        """, wanted, PlayerName.keyOf(wanted))
                 .map((row, context) -> new Listed(
                         PLAYER.map(row, context),
                         row.getInt("games"),

@@ -40,6 +40,10 @@ class EveryScreenTest extends BrowserTest {
             Visitor.Screen.PHONE,
             Visitor.Screen.LAPTOP);
 
+    private static final String AXE = AxeBuilder.getAxeScript();
+    private static final String AXE_VIOLATIONS = """
+            async () => (await axe.run({ resultTypes: ['violations'] })).violations.map((rule) => `${rule.id}: ${rule.nodes[0].html}`)""";
+
     private final SoftAssertions softly = new SoftAssertions();
     private List<Visitor.Screen> screens = SCREENS;
     private String layoutFaults;
@@ -59,14 +63,16 @@ class EveryScreenTest extends BrowserTest {
         visitor.sees(text);
         visitor.waitForStillness();
         for (Visitor.Screen screen : screens) {
-            page.setViewportSize(screen.width(), screen.height());
+            visitor.layOutFor(screen);
             softly.assertThat((List<?>) page.evaluate(layoutFaults))
                     .as("'%s' at %s", text, screen)
                     .isEmpty();
         }
-        softly.assertThat(new AxeBuilder(page).setLegacyMode(true).analyze().getViolations())
+        if (page.evaluate("typeof axe").equals("undefined")) {
+            page.evaluate(AXE);
+        }
+        softly.assertThat((List<?>) page.evaluate(AXE_VIOLATIONS))
                 .as("axe on '%s'", text)
-                .map(rule -> rule.getId() + ": " + rule.getNodes().get(0).getHtml())
                 .isEmpty();
     }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brainyard.table.Secrets;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.gson.Gson;
-import com.google.gson.JsonObject;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.CDPSession;
@@ -35,6 +34,7 @@ public final class Visitor implements AutoCloseable {
     private final String address;
     private final BrowserContext context;
     private final Page page;
+    private final CDPSession inspector;
     private final List<String> scriptErrors = new ArrayList<>();
     private int presses;
 
@@ -48,6 +48,7 @@ public final class Visitor implements AutoCloseable {
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
         context.onWebError(error -> scriptErrors.add(error.error()));
         page = context.newPage();
+        inspector = context.newCDPSession(page);
     }
 
     public Page page() {
@@ -110,12 +111,28 @@ public final class Visitor implements AutoCloseable {
         page.waitForFunction("() => document.getAnimations().every(a => a.effect.getTiming().iterations === Infinity)");
     }
 
+    /** Lays the page out for a window of this size without painting one, which would take far longer. */
+    public void layOutFor(Screen screen) {
+        devTools(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of(
+                        "width",
+                        screen.width(),
+                        "height",
+                        screen.height(),
+                        "deviceScaleFactor",
+                        1,
+                        "mobile",
+                        false,
+                        "dontSetVisibleSize",
+                        true));
+        assertThat(page.evaluate("innerWidth + 'x' + innerHeight")).isEqualTo(screen.width() + "x" + screen.height());
+    }
+
     /** Clicks at a point as if at the given time, so that the gap between two clicks is exact on any machine. */
     public void clickAt(double x, double y, Instant time) {
-        CDPSession session = context.newCDPSession(page);
         for (String type : List.of("mousePressed", "mouseReleased")) {
             devTools(
-                    session,
                     "Input.dispatchMouseEvent",
                     Map.of(
                             "type",
@@ -134,11 +151,7 @@ public final class Visitor implements AutoCloseable {
     }
 
     public void devTools(String command, Map<String, Object> parameters) {
-        devTools(context.newCDPSession(page), command, parameters);
-    }
-
-    private static JsonObject devTools(CDPSession session, String command, Map<String, Object> parameters) {
-        return session.send(command, new Gson().toJsonTree(parameters).getAsJsonObject());
+        inspector.send(command, new Gson().toJsonTree(parameters).getAsJsonObject());
     }
 
     @Override

@@ -44,6 +44,10 @@ final class Archive {
                     SELECT home || player_id, mark || code, shift + table_id, game, started_at, played_at, score, rivals, detail
                     FROM copy CROSS JOIN result;
                     """).executeAsSeparateStatements();
+            if (url.startsWith("jdbc:postgresql")) {
+                // As it would have done by itself over the years.
+                handle.execute("ANALYZE");
+            }
         });
     }
 

@@ -13,11 +13,12 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** 10,000 connected players, each moving every 2 s. The arguments are the minutes to play, and then any options for the server's Java. */
+/** Connected players, each moving every 2 s. The arguments are how many, the minutes, and options for the server's Java. */
 public final class CrowdTimes {
-    private static final int PAIRS = 5000;
+    /** The option is the one that docs/hosting.md gives for a machine of 512 MB. */
+    private static final List<String> USUAL = List.of("10000", "10", "-Xmx320m");
+
     private static final Duration ARRIVING = Duration.ofSeconds(45);
     private static final int AIM_MS = 25;
     private static final int MOST_DETOURS = 12;
@@ -35,18 +36,18 @@ public final class CrowdTimes {
     private CrowdTimes() {}
 
     public static void main(String[] args) throws IOException {
-        int minutes = args.length > 0 ? Integer.parseInt(args[0]) : 10;
-        Launch launch = Launch.jar(Stream.of(args).skip(1).toList());
+        List<String> asked = args.length == 0 ? USUAL : List.of(args);
+        Launch launch = Launch.jar(asked.subList(2, asked.size()));
         CrowdTimes crowd = new CrowdTimes();
         try (JarProcess server = launch.serve("--data=" + Launch.newFolder())) {
-            crowd.arrive(URI.create(server.address()));
-            crowd.measure(server, minutes);
+            crowd.arrive(URI.create(server.address()), Integer.parseInt(asked.get(0)) / 2);
+            crowd.measure(server, Integer.parseInt(asked.get(1)));
         } finally {
             crowd.vertx.close();
         }
     }
 
-    private void arrive(URI server) {
+    private void arrive(URI server, int pairs) {
         Pair.Hall hall = new Pair.Hall(
                 vertx,
                 vertx.createHttpClient(new HttpClientOptions()),
@@ -54,9 +55,9 @@ public final class CrowdTimes {
                 () -> random.nextBoolean() ? guess : river.get(random.nextInt(river.size())),
                 millis -> answers.add(millis));
         loop.runOnContext(now -> {
-            for (int pair = 0; pair < PAIRS; pair++) {
+            for (int pair = 0; pair < pairs; pair++) {
                 vertx.setTimer(
-                        1 + ARRIVING.toMillis() * pair / PAIRS,
+                        1 + ARRIVING.toMillis() * pair / pairs,
                         timer -> new Pair(hall).play(failure::completeExceptionally));
             }
         });
@@ -80,7 +81,7 @@ public final class CrowdTimes {
                     List.of(
                             String.format(Locale.ROOT, "%,d", times.count()),
                             times.percentiles(50, 99, 100),
-                            String.format(Locale.ROOT, "%.2f%%", 100 * times.shareWithin(AIM_MS)),
+                            times.shareWithin(AIM_MS),
                             String.valueOf(server.residentMegabytes()),
                             String.valueOf(server.cpuTime()
                                     .minus(cpuBefore)

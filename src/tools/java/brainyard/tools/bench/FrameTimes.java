@@ -7,10 +7,7 @@ import brainyard.support.Visitor;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -36,8 +33,8 @@ public final class FrameTimes {
     record Recording(List<Double> frames, List<Double> taps) {}
 
     private final Visitor visitor;
-    private final List<Double> frames = new ArrayList<>();
-    private final List<Double> taps = new ArrayList<>();
+    private final Timings frames = new Timings();
+    private final Timings taps = new Timings();
 
     private FrameTimes(Visitor visitor) {
         this.visitor = visitor;
@@ -46,8 +43,9 @@ public final class FrameTimes {
     }
 
     public static void main(String[] args) {
-        System.out.printf("| Scene | Frames within %d ms | Worst frame | Median tap | Worst tap |%n", FRAME_BUDGET_MS);
-        System.out.println("|---|--:|--:|--:|--:|");
+        Markdown.header(
+                "Scene",
+                List.of("Frames within " + FRAME_BUDGET_MS + " ms", "Worst frame, ms", "Tap, median / worst in ms"));
         try (TestServer server = new TestServer()) {
             for (Visitor.Screen screen : List.of(Visitor.Screen.PHONE, Visitor.Screen.LAPTOP)) {
                 measure(server, screen, "Crossing", FrameTimes::cross);
@@ -61,20 +59,12 @@ public final class FrameTimes {
         try (Visitor visitor = new Visitor(server.address(), screen, ReducedMotion.NO_PREFERENCE)) {
             FrameTimes run = new FrameTimes(visitor);
             play.accept(run);
-            System.out.printf(
-                    Locale.ROOT,
-                    "| %s, %d×%d | %.1f%% | %.0f ms | %.0f ms | %.0f ms |%n",
-                    name,
-                    screen.width(),
-                    screen.height(),
-                    100.0
-                            * run.frames.stream()
-                                    .filter(gap -> gap <= FRAME_BUDGET_MS)
-                                    .count()
-                            / run.frames.size(),
-                    Collections.max(run.frames),
-                    run.taps.stream().sorted().toList().get(run.taps.size() / 2),
-                    Collections.max(run.taps));
+            Markdown.row(
+                    name + ", " + screen.width() + "×" + screen.height(),
+                    List.of(
+                            run.frames.shareWithin(FRAME_BUDGET_MS),
+                            run.frames.percentiles(100),
+                            run.taps.percentiles(50, 100)));
         }
     }
 
@@ -109,7 +99,7 @@ public final class FrameTimes {
         page.waitForTimeout(millis);
         Recording recording =
                 Json.readStored((String) page.evaluate("() => JSON.stringify(recorded)"), Recording.class);
-        frames.addAll(recording.frames());
-        taps.addAll(recording.taps());
+        recording.frames().forEach(frames::add);
+        recording.taps().forEach(taps::add);
     }
 }

@@ -14,7 +14,6 @@ import brainyard.river.Solver;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -60,7 +59,7 @@ public final class PuzzleTimes {
                 Words.capitalised(Words.slug(grade)),
                 List.of(
                         timings.percentiles(50, 95, 100),
-                        String.format(Locale.ROOT, "%.1f%%", 100 * timings.shareWithin(30)),
+                        timings.shareWithin(30),
                         String.valueOf(
                                 puzzles.stream().map(Structure::of).distinct().count())));
     }

@@ -1,13 +1,19 @@
 package brainyard.tools.bench;
 
+import brainyard.Brainyard;
 import brainyard.guess.Card;
 import brainyard.guess.GuessMove;
 import brainyard.guess.Settings;
 import brainyard.river.RiverMove;
+import brainyard.support.Bot;
 import brainyard.support.Puzzles;
 import brainyard.support.Room;
 import brainyard.support.TestServer;
+import brainyard.web.Front;
+import brainyard.web.GamePages;
+import brainyard.web.Limits;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,8 +24,8 @@ import java.util.stream.Stream;
 /** How long a move takes to reach the last of 40 viewers, from just before it is sent. */
 public final class RoomTimes {
     private static final int SEATS = 40;
-    private static final int WARM_UP_GAMES = 2;
-    private static final int GAMES = 3;
+    private static final int WARM_UP_GAMES = 1;
+    private static final int GAMES = 1;
 
     private final Room room;
     private final Timings timings;
@@ -35,27 +41,40 @@ public final class RoomTimes {
     }
 
     public static void main(String[] args) {
-        try (TestServer server = new TestServer()) {
-            for (String game : List.of("river", "guess")) {
-                Timings timings = new Timings();
-                for (int round = 0; round < WARM_UP_GAMES + GAMES; round++) {
-                    new RoomTimes(
-                                    new Room(server, game, "{}", SEATS).joinedBy(SEATS),
-                                    round < WARM_UP_GAMES ? new Timings() : timings)
-                            .play(game);
-                }
-                System.out.println(game + "  " + timings);
+        Markdown.header("A move to 40 devices, median / 99% in ms", List.of("As JSON", "As pages"));
+        try (TestServer server = new TestServer(Front.LOOPBACK, Limits.LIFTED)) {
+            for (GamePages game : Brainyard.GAMES.pages()) {
+                Markdown.row(
+                        game.title(),
+                        Stream.of(false, true)
+                                .map(asPages -> measure(server, game.game().id(), asPages))
+                                .toList());
             }
         }
         System.exit(0);
     }
 
-    private void play(String game) {
-        List<Stream<JsonNode>> streams =
-                room.players.stream().map(player -> player.events(room.code)).toList();
-        for (Stream<JsonNode> stream : streams) {
-            Thread viewer = new Thread(() ->
-                    stream.forEach(view -> latch(view.get("version").asInt()).countDown()));
+    private static String measure(TestServer server, String game, boolean asPages) {
+        Timings timings = new Timings();
+        for (int round = -WARM_UP_GAMES; round < GAMES; round++) {
+            Room room = new Room(server, game, "{}", SEATS).joinedBy(SEATS);
+            new RoomTimes(room, round < 0 ? new Timings() : timings).play(game, asPages);
+        }
+        return timings.percentiles(50, 99);
+    }
+
+    /** @param asPages whether each device, on hearing of a move, fetches its screen as a page does */
+    private void play(String game, boolean asPages) {
+        List<Stream<JsonNode>> streams = new ArrayList<>();
+        for (Bot device : room.players) {
+            Stream<JsonNode> stream = device.events(room.code);
+            streams.add(stream);
+            Thread viewer = new Thread(() -> stream.forEach(view -> {
+                if (asPages) {
+                    device.get("/t/" + room.code + "/screen", "Accept-Encoding", "gzip");
+                }
+                latch(view.get("version").asInt()).countDown();
+            }));
             viewer.setUncaughtExceptionHandler((thread, hungUp) -> {});
             viewer.start();
         }

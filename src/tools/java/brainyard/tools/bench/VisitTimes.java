@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** What a first visit to each page weighs, how long it takes on a slow phone, and what a second visit fetches. */
 public final class VisitTimes {
     private static final int WARM_UP_REQUESTS = 100;
-    private static final int COLD_LOADS = 5;
+    private static final int COLD_LOADS = 7;
     private static final int CPU_SLOWDOWN = 4;
     private static final int ROUND_TRIP_MS = 150;
     private static final int BYTES_PER_SECOND = 1_600_000 / 8;
@@ -44,8 +44,9 @@ public final class VisitTimes {
         List<Landing> landings = args.length == 0
                 ? List.of(Landing.values())
                 : Stream.of(args).map(Landing::valueOf).toList();
-        System.out.println("| Page | First visit | With gzip only | Ready, 390×844 | Ready, 1280×800 | Second visit |");
-        System.out.println("|---|--:|--:|--:|--:|--:|");
+        Markdown.header(
+                "Page",
+                List.of("First visit", "With gzip only", "Ready at 390×844, ms", "At 1280×800, ms", "Second visit"));
         try (TestServer server = new TestServer()) {
             landings.forEach(landing -> new VisitTimes(server, landing).printRow());
         }
@@ -54,15 +55,14 @@ public final class VisitTimes {
 
     private void printRow() {
         warmUp();
-        System.out.printf(
-                Locale.ROOT,
-                "| %s | %s | %s | %.0f ms | %.0f ms | %s |%n",
+        Markdown.row(
                 landing.title(),
-                weight(asNewcomer(Screen.LAPTOP, this::firstVisit)),
-                weight(asNewcomer(Screen.LAPTOP, this::firstVisitWithGzip)),
-                medianMillis(Screen.PHONE),
-                medianMillis(Screen.LAPTOP),
-                weight(asNewcomer(Screen.LAPTOP, this::secondVisit)));
+                List.of(
+                        weight(asNewcomer(Screen.LAPTOP, this::firstVisit)),
+                        weight(asNewcomer(Screen.LAPTOP, this::firstVisitWithGzip)),
+                        medianMillis(Screen.PHONE),
+                        medianMillis(Screen.LAPTOP),
+                        weight(asNewcomer(Screen.LAPTOP, this::secondVisit))));
     }
 
     private void warmUp() {
@@ -86,11 +86,10 @@ public final class VisitTimes {
         return traffic.visit(path);
     }
 
-    private double medianMillis(Screen screen) {
-        return IntStream.range(0, COLD_LOADS)
-                .mapToDouble(load -> asNewcomer(screen, this::millisOnSlowPhone))
-                .sorted()
-                .toArray()[COLD_LOADS / 2];
+    private String medianMillis(Screen screen) {
+        Timings loads = new Timings();
+        IntStream.range(0, COLD_LOADS).forEach(load -> loads.add(asNewcomer(screen, this::millisOnSlowPhone)));
+        return loads.percentiles(50);
     }
 
     private double millisOnSlowPhone(Visitor visitor) {
