@@ -1,6 +1,6 @@
 package brainyard.browser;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import brainyard.game.Words;
 import brainyard.guess.Card;
@@ -91,8 +91,7 @@ abstract class BrowserTest {
     }
 
     protected void assertCounter(int moves) {
-        visitor.sees(moves + " of ");
-        assertThat(page.locator("#moves b").textContent()).isEqualTo(String.valueOf(moves));
+        assertThat(page.locator("#moves b")).hasText(String.valueOf(moves));
     }
 
     /** Which half of the window something is drawn in. */

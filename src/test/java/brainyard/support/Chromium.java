@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** The machine's own Chromium, started once: the one on the PATH, or the one that {@code CHROMIUM} names. */
+/** The machine's own Chromium, started once: the one that {@code CHROMIUM} names, or else the lighter headless shell. */
 public final class Chromium {
     public static final Browser BROWSER = launch();
 
     private Chromium() {}
 
     private static Browser launch() {
-        String name = System.getenv().getOrDefault("CHROMIUM", "chromium");
+        String name = System.getenv().getOrDefault("CHROMIUM", "chromium-headless-shell");
         Path program = Pattern.compile(File.pathSeparator)
                 .splitAsStream(System.getenv("PATH"))
                 .map(folder -> Path.of(folder).resolve(name))
