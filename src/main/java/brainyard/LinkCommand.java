@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import brainyard.game.Words;
 import brainyard.player.Players;
 import brainyard.store.PlayerStore;
-import brainyard.web.LinkPages;
+import brainyard.web.player.LinkPages;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;

@@ -2,9 +2,9 @@ package brainyard;
 
 import static java.util.Objects.requireNonNull;
 
-import brainyard.web.Front;
-import brainyard.web.Limits;
 import brainyard.web.WebServer;
+import brainyard.web.http.Front;
+import brainyard.web.http.Limits;
 import java.io.PrintWriter;
 import java.net.URI;
 import java.security.SecureRandom;

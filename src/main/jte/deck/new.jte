@@ -2,8 +2,8 @@
 @import brainyard.deck.KnownOrder
 @import brainyard.game.Words
 @import brainyard.store.Player
-@import brainyard.web.Drawings
-@import brainyard.web.NewDeckPages
+@import brainyard.web.shell.Drawings
+@import brainyard.web.deck.NewDeckPages
 @import brainyard.web.guess.CardArt
 
 @param NewDeckPages.Page page

@@ -1,6 +1,6 @@
 @import brainyard.deck.Deck
 @import brainyard.game.Words
-@import brainyard.web.DeckPages
+@import brainyard.web.deck.DeckPages
 @import brainyard.web.deck.DeckWords
 
 @param DeckPages.Overview page

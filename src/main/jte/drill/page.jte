@@ -1,5 +1,5 @@
 @import brainyard.player.KeptDeck
-@import brainyard.web.Drawings
+@import brainyard.web.shell.Drawings
 @import brainyard.web.deck.DeckWords
 @import brainyard.web.guess.CardArt
 

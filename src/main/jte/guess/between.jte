@@ -1,7 +1,7 @@
 @import brainyard.guess.GuessMove
 @import brainyard.guess.GuessView
 @import brainyard.guess.Phase
-@import brainyard.web.TablePage
+@import brainyard.web.table.TablePage
 @import brainyard.web.guess.GuessWords
 
 @param TablePage<GuessView> page

@@ -1,5 +1,5 @@
 @import brainyard.guess.Card
-@import brainyard.web.GamePages
+@import brainyard.web.shell.GamePages
 
 @param GamePages game
 

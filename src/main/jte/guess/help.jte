@@ -1,6 +1,6 @@
 @import brainyard.guess.Answer
 @import brainyard.guess.Card
-@import brainyard.web.GamePages
+@import brainyard.web.shell.GamePages
 
 @param GamePages game
 

@@ -1,6 +1,6 @@
 @import brainyard.game.Words
 @import brainyard.guess.Settings
-@import brainyard.web.SetupForm
+@import brainyard.web.home.SetupForm
 @import brainyard.web.guess.ProgressWords
 @import java.util.List
 

@@ -1,6 +1,6 @@
 @import brainyard.guess.GuessView
 @import brainyard.guess.Place
-@import brainyard.web.TablePage
+@import brainyard.web.table.TablePage
 @import brainyard.web.guess.GuessWords
 
 @param TablePage<GuessView> page

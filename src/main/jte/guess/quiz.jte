@@ -5,7 +5,7 @@
 @import brainyard.guess.GuessView
 @import brainyard.guess.Place
 @import brainyard.river.Figure
-@import brainyard.web.TablePage
+@import brainyard.web.table.TablePage
 @import brainyard.web.guess.GuessWords
 
 @param TablePage<GuessView> page

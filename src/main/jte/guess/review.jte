@@ -2,7 +2,7 @@
 @import brainyard.guess.GuessView
 @import brainyard.progress.Best
 @import brainyard.progress.Ladder
-@import brainyard.web.TablePage
+@import brainyard.web.table.TablePage
 @import brainyard.web.deck.DeckDraft
 @import brainyard.web.guess.GuessWords
 @import brainyard.web.guess.ProgressWords

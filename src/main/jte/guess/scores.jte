@@ -1,6 +1,6 @@
 @import brainyard.guess.GuessView
 @import brainyard.table.TableView
-@import brainyard.web.Standing
+@import brainyard.web.table.Standing
 @import brainyard.web.guess.GuessWords
 @import java.util.Comparator
 

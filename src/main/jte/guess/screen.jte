@@ -1,5 +1,5 @@
 @import brainyard.guess.GuessView
-@import brainyard.web.TablePage
+@import brainyard.web.table.TablePage
 
 @param TablePage<GuessView> page
 

@@ -3,7 +3,7 @@
 @import brainyard.guess.Phase
 @import brainyard.guess.Place
 @import brainyard.river.Figure
-@import brainyard.web.TablePage
+@import brainyard.web.table.TablePage
 @import brainyard.web.guess.GuessWords
 @import java.time.Duration
 @import java.util.Comparator

@@ -1,6 +1,6 @@
 @import brainyard.game.TableEvent
 @import brainyard.guess.GuessView
-@import brainyard.web.TablePage
+@import brainyard.web.table.TablePage
 @import brainyard.web.guess.GuessWords
 @import java.util.Optional
 

@@ -1,6 +1,6 @@
-@import brainyard.web.GamePages
-@import brainyard.web.HomePage
-@import brainyard.web.Html
+@import brainyard.web.shell.GamePages
+@import brainyard.web.home.HomePage
+@import brainyard.web.shell.Html
 
 @param HomePage page
 

@@ -1,6 +1,6 @@
 @import brainyard.store.Player
 @import brainyard.store.PlayerStore
-@import brainyard.web.ProgressPages
+@import brainyard.web.progress.ProgressPages
 
 @param PlayerStore.Household household
 

@@ -1,6 +1,6 @@
 @import brainyard.game.Words
 @import brainyard.store.TableStore.Unfinished
-@import brainyard.web.HomePage
+@import brainyard.web.home.HomePage
 
 @param HomePage page
 

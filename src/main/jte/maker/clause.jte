@@ -1,4 +1,4 @@
-@import brainyard.web.river.Draft
+@import brainyard.web.puzzles.Draft
 
 @param Draft draft
 @param int rule

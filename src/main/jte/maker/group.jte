@@ -1,4 +1,4 @@
-@import brainyard.web.river.Draft
+@import brainyard.web.puzzles.Draft
 @import java.util.Set
 
 @param Draft draft

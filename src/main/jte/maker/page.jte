@@ -1,8 +1,8 @@
 @import brainyard.game.Words
 @import brainyard.river.Figure
 @import brainyard.river.Puzzle
-@import brainyard.web.Drawings
-@import brainyard.web.MakerPages
+@import brainyard.web.shell.Drawings
+@import brainyard.web.puzzles.MakerPages
 @import java.util.Arrays
 
 @param MakerPages.Page page

@@ -1,5 +1,5 @@
 @import brainyard.river.Member
-@import brainyard.web.river.Draft
+@import brainyard.web.puzzles.Draft
 
 @param Draft draft
 @param int place

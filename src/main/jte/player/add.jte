@@ -1,4 +1,4 @@
-@import brainyard.web.PlayerPages
+@import brainyard.web.player.PlayerPages
 
 @param PlayerPages.Adding page
 

@@ -1,4 +1,4 @@
-@import brainyard.web.LinkPages
+@import brainyard.web.player.LinkPages
 
 @param LinkPages.Offer offer
 

@@ -1,5 +1,5 @@
-@import brainyard.web.PlayerPages
-@import brainyard.web.ProgressPages
+@import brainyard.web.player.PlayerPages
+@import brainyard.web.progress.ProgressPages
 
 @param PlayerPages.Managing page
 

@@ -1,5 +1,5 @@
 @import brainyard.progress.Best
-@import brainyard.web.ProgressPage
+@import brainyard.web.progress.ProgressPage
 @import brainyard.web.guess.GuessWords
 @import brainyard.web.guess.ProgressWords
 

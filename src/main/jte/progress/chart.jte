@@ -1,5 +1,5 @@
 @import brainyard.progress.Trend
-@import brainyard.web.ProgressPage
+@import brainyard.web.progress.ProgressPage
 @import brainyard.web.guess.GuessWords
 
 @param ProgressPage page

@@ -2,7 +2,7 @@
 @import brainyard.progress.Level
 @import brainyard.progress.Tip
 @import brainyard.river.Figure
-@import brainyard.web.ProgressPage
+@import brainyard.web.progress.ProgressPage
 @import brainyard.web.guess.ProgressWords
 @import java.util.Optional
 

@@ -1,7 +1,7 @@
 @import brainyard.game.Words
 @import brainyard.progress.Played
-@import brainyard.web.Html
-@import brainyard.web.ProgressPage
+@import brainyard.web.shell.Html
+@import brainyard.web.progress.ProgressPage
 
 @param ProgressPage page
 

@@ -1,4 +1,4 @@
-@import brainyard.web.ProgressPage
+@import brainyard.web.progress.ProgressPage
 
 @param ProgressPage page
 

@@ -1,6 +1,6 @@
 @import brainyard.progress.Played
-@import brainyard.web.Html
-@import brainyard.web.ProgressPage
+@import brainyard.web.shell.Html
+@import brainyard.web.progress.ProgressPage
 @import java.util.List
 
 @param ProgressPage page

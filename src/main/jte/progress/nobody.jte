@@ -1,5 +1,5 @@
 @import brainyard.river.Figure
-@import brainyard.web.Catalogue
+@import brainyard.web.shell.Catalogue
 
 @param Catalogue catalogue
 

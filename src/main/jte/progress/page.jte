@@ -1,8 +1,8 @@
 @import brainyard.progress.GuessReport
 @import brainyard.progress.RiverReport
 @import brainyard.store.Player
-@import brainyard.web.ProgressPage
-@import brainyard.web.ProgressPages
+@import brainyard.web.progress.ProgressPage
+@import brainyard.web.progress.ProgressPages
 @import brainyard.web.guess.ProgressWords
 @import java.util.List
 

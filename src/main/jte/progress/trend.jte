@@ -1,7 +1,7 @@
 @import brainyard.game.Words
 @import brainyard.progress.GuessReport
 @import brainyard.progress.Trend
-@import brainyard.web.ProgressPage
+@import brainyard.web.progress.ProgressPage
 @import brainyard.web.guess.GuessWords
 @import brainyard.web.guess.ProgressWords
 

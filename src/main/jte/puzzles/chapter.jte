@@ -1,7 +1,7 @@
 @import brainyard.progress.Stars
 @import brainyard.puzzles.Campaign
 @import brainyard.river.Source
-@import brainyard.web.PuzzlePages
+@import brainyard.web.puzzles.PuzzlePages
 @import brainyard.web.river.RiverWords
 
 @param Campaign.Chapter chapter

@@ -2,7 +2,7 @@
 @import brainyard.puzzles.Campaign
 @import brainyard.puzzles.Grade
 @import brainyard.shelf.Shelf
-@import brainyard.web.PuzzlePages
+@import brainyard.web.puzzles.PuzzlePages
 
 @param PuzzlePages.Hub hub
 

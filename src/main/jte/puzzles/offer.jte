@@ -1,5 +1,5 @@
 @import brainyard.game.Words
-@import brainyard.web.PuzzlePages
+@import brainyard.web.puzzles.PuzzlePages
 @import brainyard.web.river.RiverWords
 
 @param PuzzlePages.Offer offer

@@ -3,9 +3,9 @@
 @import brainyard.river.Casting
 @import brainyard.river.Review
 @import brainyard.river.StateMap
-@import brainyard.web.Avatar
-@import brainyard.web.ReviewPages
-@import brainyard.web.river.MapLayout
+@import brainyard.web.shell.Avatar
+@import brainyard.web.puzzles.ReviewPages
+@import brainyard.web.puzzles.MapLayout
 @import java.util.List
 
 @param Review review

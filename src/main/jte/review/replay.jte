@@ -1,7 +1,7 @@
 @import brainyard.game.Words
 @import brainyard.river.Review
 @import brainyard.river.RiverView
-@import brainyard.web.ReviewPages
+@import brainyard.web.puzzles.ReviewPages
 @import brainyard.web.river.RiverArt
 @import brainyard.web.river.RiverWords
 @import java.util.List

@@ -1,6 +1,6 @@
 @import brainyard.game.Words
 @import brainyard.river.Review
-@import brainyard.web.ReviewPages
+@import brainyard.web.puzzles.ReviewPages
 @import brainyard.web.river.RiverWords
 @import java.util.stream.Stream
 

@@ -1,7 +1,7 @@
 @import brainyard.game.Words
 @import brainyard.progress.Stars
 @import brainyard.river.RiverView
-@import brainyard.web.TablePage
+@import brainyard.web.table.TablePage
 @import brainyard.web.river.RiverWords
 @import brainyard.web.river.Sequel
 @import java.util.List

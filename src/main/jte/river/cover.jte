@@ -1,5 +1,5 @@
-@import brainyard.web.Assets
-@import brainyard.web.GamePages
+@import brainyard.web.shell.Assets
+@import brainyard.web.shell.GamePages
 
 @param GamePages game
 

@@ -1,5 +1,5 @@
 @import brainyard.river.RiverGame
-@import brainyard.web.GamePages
+@import brainyard.web.shell.GamePages
 
 @param GamePages game
 

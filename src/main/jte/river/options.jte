@@ -1,5 +1,5 @@
 @import brainyard.river.RiverGame
-@import brainyard.web.SetupForm
+@import brainyard.web.home.SetupForm
 
 @param SetupForm form
 

@@ -1,5 +1,5 @@
 @import brainyard.game.Words
-@import brainyard.web.Company
+@import brainyard.web.table.Company
 
 @param Company chosen
 

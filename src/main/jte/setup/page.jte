@@ -1,7 +1,7 @@
 @import brainyard.store.Player
-@import brainyard.web.Company
-@import brainyard.web.Html
-@import brainyard.web.SetupForm
+@import brainyard.web.table.Company
+@import brainyard.web.shell.Html
+@import brainyard.web.home.SetupForm
 
 @param SetupForm form
 

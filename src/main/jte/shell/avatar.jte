@@ -1,4 +1,4 @@
-@import brainyard.web.Avatar
+@import brainyard.web.shell.Avatar
 
 @param int face
 @param String mood = ""

@@ -1,6 +1,6 @@
 @import brainyard.game.Words
 @import brainyard.river.Figure
-@import brainyard.web.Portrait
+@import brainyard.web.shell.Portrait
 
 @param Figure figure
 @param String mood = ""

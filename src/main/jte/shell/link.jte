@@ -1,5 +1,5 @@
-@import brainyard.web.Addresses
-@import brainyard.web.QrCode
+@import brainyard.web.http.Addresses
+@import brainyard.web.shell.QrCode
 
 @param Addresses.Link link
 @param String label

@@ -1,5 +1,5 @@
-@import brainyard.web.Assets
-@import brainyard.web.Drawings
+@import brainyard.web.shell.Assets
+@import brainyard.web.shell.Drawings
 @import gg.jte.Content
 
 @param String title

@@ -1,4 +1,4 @@
-@import brainyard.web.Assets
+@import brainyard.web.shell.Assets
 
 @param String picture
 @param String media = null

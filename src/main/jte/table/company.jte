@@ -1,7 +1,7 @@
 @import brainyard.game.TableEvent
 @import brainyard.game.Words
-@import brainyard.web.Standing
-@import brainyard.web.TablePage
+@import brainyard.web.table.Standing
+@import brainyard.web.table.TablePage
 @import gg.jte.Content
 @import java.util.List
 

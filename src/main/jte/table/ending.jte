@@ -1,4 +1,4 @@
-@import brainyard.web.TablePage
+@import brainyard.web.table.TablePage
 @import gg.jte.Content
 
 @param TablePage<?> page

@@ -1,4 +1,4 @@
-@import brainyard.web.TablePage
+@import brainyard.web.table.TablePage
 
 @param TablePage<?> page
 

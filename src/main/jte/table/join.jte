@@ -1,5 +1,5 @@
 @import brainyard.game.Doing
-@import brainyard.web.TablePage
+@import brainyard.web.table.TablePage
 
 @param TablePage<?> page
 

@@ -1,4 +1,4 @@
-@import brainyard.web.TablePage
+@import brainyard.web.table.TablePage
 @import java.util.List
 
 @param TablePage<?> page

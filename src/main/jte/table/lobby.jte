@@ -1,5 +1,5 @@
-@import brainyard.web.Standing
-@import brainyard.web.TablePage
+@import brainyard.web.table.Standing
+@import brainyard.web.table.TablePage
 @import gg.jte.Content
 @import java.util.List
 

@@ -1,5 +1,5 @@
 @import brainyard.river.Figure
-@import brainyard.web.TablePage
+@import brainyard.web.table.TablePage
 
 @param TablePage<?> page
 @param String id

@@ -1,8 +1,8 @@
 @import brainyard.table.TableView
-@import brainyard.web.Avatar
-@import brainyard.web.Drawings
-@import brainyard.web.Html
-@import brainyard.web.TablePage
+@import brainyard.web.shell.Avatar
+@import brainyard.web.shell.Drawings
+@import brainyard.web.shell.Html
+@import brainyard.web.table.TablePage
 @import java.util.List
 @import java.util.stream.IntStream
 

@@ -1,7 +1,7 @@
 @import brainyard.game.Doing
 @import brainyard.game.TableEvent
-@import brainyard.web.Standing
-@import brainyard.web.TablePage
+@import brainyard.web.table.Standing
+@import brainyard.web.table.TablePage
 @import java.util.List
 
 @param TablePage<?> page

@@ -1,5 +1,5 @@
-@import brainyard.web.Html
-@import brainyard.web.TablePage
+@import brainyard.web.shell.Html
+@import brainyard.web.table.TablePage
 
 @param TablePage<?> page
 

@@ -117,5 +117,6 @@ class ArchitectureTest {
     @Test
     void packagesFormNoCycle() {
         slices().matching("brainyard.(*)..").should().beFreeOfCycles().check(PRODUCT);
+        slices().matching("brainyard.web.(*)..").should().beFreeOfCycles().check(PRODUCT);
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brainyard.support.Bot;
 import brainyard.support.TestServer;
-import brainyard.web.Assets;
+import brainyard.web.shell.Assets;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;

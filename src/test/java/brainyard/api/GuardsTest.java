@@ -8,7 +8,7 @@ import brainyard.store.Sqlite;
 import brainyard.support.Bot;
 import brainyard.support.TestServer;
 import brainyard.table.Secrets;
-import brainyard.web.Assets;
+import brainyard.web.shell.Assets;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brainyard.support.Landing;
 import brainyard.support.Traffic;
 import brainyard.support.Traffic.Download;
-import brainyard.web.Assets;
+import brainyard.web.shell.Assets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

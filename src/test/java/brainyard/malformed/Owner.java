@@ -9,7 +9,7 @@ import brainyard.support.Bot;
 import brainyard.support.Puzzles;
 import brainyard.support.SampleExport;
 import brainyard.support.TestServer;
-import brainyard.web.Assets;
+import brainyard.web.shell.Assets;
 import java.util.regex.Matcher;
 
 /** A new device, which makes the tables, players and decks that a sample names. */

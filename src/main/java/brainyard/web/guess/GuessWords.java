@@ -11,7 +11,7 @@ import brainyard.guess.Rank;
 import brainyard.progress.Ladder;
 import brainyard.progress.Level;
 import brainyard.table.TableView;
-import brainyard.web.Standing;
+import brainyard.web.table.Standing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -9,7 +9,7 @@ import brainyard.river.Review;
 import brainyard.river.RiverView;
 import brainyard.river.Rule;
 import brainyard.river.Status;
-import brainyard.web.Standing;
+import brainyard.web.table.Standing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

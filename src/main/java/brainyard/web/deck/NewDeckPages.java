@@ -1,0 +1,91 @@
+package brainyard.web.deck;
+
+import brainyard.deck.KnownOrder;
+import brainyard.deck.Order;
+import brainyard.game.Words;
+import brainyard.player.Decks;
+import brainyard.player.Players;
+import brainyard.store.Player;
+import brainyard.store.PlayerStore;
+import brainyard.web.http.Cost;
+import brainyard.web.http.DeviceCookie;
+import brainyard.web.http.Reply;
+import brainyard.web.http.Requests;
+import brainyard.web.http.Routes;
+import brainyard.web.http.Services;
+import brainyard.web.shell.Html;
+import io.vertx.ext.web.RoutingContext;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The form that makes a deck. It holds the whole draft, and shows the order as cards before anything is kept. */
+public final class NewDeckPages {
+    public record Page(DeckDraft draft, List<Player> players) {}
+
+    private final Decks decks;
+    private final Players players;
+
+    public NewDeckPages(Services services) {
+        this.decks = services.decks();
+        this.players = services.players();
+    }
+
+    public void mount(Routes routes) {
+        routes.get("/decks/new").handler(this::begin);
+        routes.post("/decks/new", Cost.CREATION).handler(this::submit);
+    }
+
+    private void begin(RoutingContext request) {
+        Optional<String> from = Requests.query(request, "from");
+        Optional<KnownOrder> known = Arrays.stream(KnownOrder.values())
+                .filter(order -> from.equals(Optional.of(Words.slug(order))))
+                .findFirst();
+        boolean shuffle = from.equals(Optional.of("shuffle"));
+        String text = known.map(KnownOrder::order)
+                .or(() -> shuffle ? Optional.of(decks.shuffle()) : Optional.empty())
+                .map(Order::toString)
+                .or(() -> Requests.query(request, "order"))
+                .orElse("");
+        String name = known.map(KnownOrder::title).orElse(shuffle ? "My shuffle" : "");
+        show(
+                request,
+                200,
+                household -> DeckDraft.read(
+                        name,
+                        Requests.query(request, "player")
+                                .or(() -> household.foremost().map(Player::name))
+                                .orElse(""),
+                        text,
+                        false));
+    }
+
+    private void submit(RoutingContext request) {
+        DeckDraft draft = DeckDraft.read(
+                Requests.field(request, "name").orElse(""),
+                Requests.field(request, "player").orElse(""),
+                Requests.field(request, "order").orElse(""),
+                Requests.field(request, "reversed").isPresent());
+        Optional<String> shown = Requests.field(request, "keep");
+        if (shown.isEmpty() || draft.order().isEmpty()) {
+            show(request, 200, household -> draft);
+            return;
+        }
+        Decks.Caller caller = Requests.creatingCaller(request);
+        Reply.afterForm(
+                request,
+                () -> decks.keep(caller, draft.player(), draft.confirmed(shown.get()))
+                        .map(DeckWords::address),
+                (status, error) -> show(request, status, household -> draft.refused(error)));
+    }
+
+    private void show(RoutingContext request, int status, Function<PlayerStore.Household, DeckDraft> draft) {
+        Reply.html(
+                request,
+                status,
+                players.household(DeviceCookie.read(request))
+                        .map(household ->
+                                Html.render("deck/new.jte", new Page(draft.apply(household), household.all()))));
+    }
+}

@@ -1,0 +1,107 @@
+package brainyard.web.home;
+
+import brainyard.game.Refusal;
+import brainyard.store.Player;
+import brainyard.store.PlayerName;
+import brainyard.store.PlayerStore;
+import brainyard.table.NewTable;
+import brainyard.web.shell.GamePages;
+import brainyard.web.table.Company;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.vertx.core.MultiMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * A game's set-up form, as it was filled in. It starts with the players who are picked.
+ *
+ * @param error why no table came of it
+ */
+public record SetupForm(GamePages game, PlayerStore.Household household, MultiMap fields, Optional<String> error) {
+    private static final String OPTION = "options.";
+    private static final String SEAT_OPTION = "seats.";
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d{1,9}");
+
+    public String value(String field, Object preset) {
+        return Objects.requireNonNullElse(fields.get(field), preset.toString());
+    }
+
+    public Company company() {
+        return Company.of(Optional.ofNullable(fields.get("company")));
+    }
+
+    /** How many of the players are at this device. */
+    public int seatsHere() {
+        return company() == Company.HERE ? seats() : company() == Company.PROJECTOR ? 0 : 1;
+    }
+
+    public int seats() {
+        String chosen = value(
+                "seats",
+                Math.min(
+                        Math.max(game.usualSeats(), household.picked().size()),
+                        game.game().mostSharedSeats()));
+        return WHOLE_NUMBER.matcher(chosen).matches() ? Integer.parseInt(chosen) : 0;
+    }
+
+    public String name(int seat) {
+        return value(
+                "name" + seat,
+                seat < household.picked().size() ? household.picked().get(seat).name() : "");
+    }
+
+    public boolean ticked(String field, int seat) {
+        return fields.getAll(field).contains(String.valueOf(seat));
+    }
+
+    /** The face that this seat's player has, or will be given. */
+    public int face(int seat) {
+        return known(seat)
+                .map(Player::face)
+                .orElseGet(() -> household.all().size()
+                        + (int) IntStream.range(0, seat)
+                                .filter(earlier -> known(earlier).isEmpty())
+                                .count());
+    }
+
+    private Optional<Player> known(int seat) {
+        String name = name(seat).isBlank()
+                ? PlayerName.forSeat("", seat).text()
+                : name(seat).strip();
+        return household.all().stream()
+                .filter(player -> player.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    /** The same request as the API takes. A field named {@code options.X} is the option X, unless it is empty, and the boxes named {@code seats.X} list seats for it. */
+    NewTable toRequest() {
+        Refusal.requireRange("The number of players", seats(), 1, game.game().mostSharedSeats());
+        ObjectNode options = JsonNodeFactory.instance.objectNode();
+        fields.forEach((field, typed) -> {
+            if (field.startsWith(OPTION) && !typed.isBlank()) {
+                options.set(field.substring(OPTION.length()), numberOrText(typed.strip()));
+            }
+            if (field.startsWith(SEAT_OPTION) && numberOrText(typed).asInt() < seatsHere()) {
+                options.putIfAbsent(field.substring(SEAT_OPTION.length()), options.arrayNode());
+                if (options.get(field.substring(SEAT_OPTION.length())) instanceof ArrayNode listed) {
+                    listed.add(numberOrText(typed));
+                }
+            }
+        });
+        List<String> names = IntStream.range(0, seats()).mapToObj(this::name).toList();
+        return company().table(game.id(), names, options);
+    }
+
+    private static JsonNode numberOrText(String typed) {
+        JsonNodeFactory nodes = JsonNodeFactory.instance;
+        return WHOLE_NUMBER.matcher(typed).matches()
+                ? nodes.numberNode(Integer.parseInt(typed))
+                : nodes.textNode(typed);
+    }
+}

@@ -1,0 +1,78 @@
+package brainyard.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import brainyard.json.Json;
+import io.vertx.core.Vertx;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Server-Sent Events in which each event replaces the last, so a slow reader is sent only the newest. */
+public final class EventStream {
+    /** Short enough that proxies keep the connection, and that a dead one is noticed. */
+    private static final Duration HEARTBEAT = Duration.ofSeconds(25);
+
+    private static final byte[] OPENING = "data: ".getBytes(UTF_8);
+    private static final byte[] CLOSING = "\n\n".getBytes(UTF_8);
+
+    private final RoutingContext request;
+    private final Vertx vertx;
+    private final HttpServerResponse response;
+    private @Nullable Object unsent;
+
+    public EventStream(RoutingContext request) {
+        this.request = request;
+        vertx = request.vertx();
+        response = request.response();
+    }
+
+    /** Sends the value as JSON. */
+    public void send(Object value) {
+        if (response.closed()) {
+            return;
+        }
+        if (!response.headWritten()) {
+            response.setChunked(true)
+                    .putHeader(HttpHeaders.CONTENT_TYPE, "text/event-stream")
+                    .putHeader(HttpHeaders.CACHE_CONTROL, "no-store")
+                    // Tells nginx to pass each event on at once.
+                    .putHeader("X-Accel-Buffering", "no")
+                    // A compressor would cost a quarter of a megabyte for as long as the stream is open.
+                    .putHeader(HttpHeaders.CONTENT_ENCODING, HttpHeaders.IDENTITY)
+                    .drainHandler(drained -> flush());
+        }
+        unsent = value;
+        flush();
+    }
+
+    public void whenClosed(Runnable cleanUp) {
+        if (response.closed()) {
+            cleanUp.run();
+            return;
+        }
+        long heartbeat = vertx.setPeriodic(HEARTBEAT.toMillis(), timer -> {
+            if (!response.writeQueueFull()) {
+                response.write(":\n\n");
+            }
+        });
+        request.addEndHandler(closed -> {
+            vertx.cancelTimer(heartbeat);
+            cleanUp.run();
+        });
+    }
+
+    private void flush() {
+        if (unsent != null && !response.writeQueueFull()) {
+            byte[] json = Json.bytes(unsent);
+            response.write(Buffer.buffer(OPENING.length + json.length + CLOSING.length)
+                    .appendBytes(OPENING)
+                    .appendBytes(json)
+                    .appendBytes(CLOSING));
+            unsent = null;
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package brainyard.web.http;
+
+import static java.util.Objects.requireNonNull;
+
+import brainyard.game.Refusal;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.vertx.ext.web.Route;
+import io.vertx.ext.web.RoutingContext;
+import io.vertx.ext.web.handler.PlatformHandler;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Holds each address to its {@link Limits}. It comes before the body is read, so a refusal costs next to nothing. */
+public final class Limiter {
+    private static final int TRACKED_ADDRESSES = 100_000;
+    private static final int BODY_PATIENCE = 5;
+
+    private static final String NEXT_MINUTE = "a minute. Wait a minute, then try again";
+
+    private final Limits limits;
+    private final Front front;
+    private final Cache<String, AtomicInteger> wrongCodes = countsForAMinute();
+    private final Map<Cost, PlatformHandler> byCost;
+
+    public Limiter(Limits limits, Front front) {
+        this.limits = limits;
+        this.front = front;
+        byCost = Map.of(
+                Cost.CREATION, perMinute(limits.creationsPerMinute(), "new games and players"),
+                Cost.LOOKUP, this::limitWrongCodes,
+                Cost.SEARCH, atOnce(limits.searchesAtOnce(), "puzzles being set up or solved"),
+                Cost.STREAM, atOnce(limits.streamsAtOnce(), "event streams"),
+                Cost.IMPORT, atOnce(limits.importsAtOnce(), "imports"));
+    }
+
+    /** Sets the limits that hold for every request. */
+    public void limit(Route everything) {
+        everything
+                .handler((PlatformHandler) this::limitWaitForBody)
+                .handler(perMinute(limits.requestsPerMinute(), "requests"))
+                .handler(atOnce(limits.requestsAtOnce(), "requests"));
+    }
+
+    public void limit(Route route, Cost cost) {
+        route.handler(requireNonNull(byCost.get(cost)));
+        if (cost == Cost.LOOKUP) {
+            route.failureHandler(this::countWrongCode);
+        }
+    }
+
+    private void limitWaitForBody(RoutingContext request) {
+        if (!request.request().isEnded()) {
+            long timer = request.vertx().setTimer(limits.patience().toMillis() * BODY_PATIENCE, late -> {
+                if (!request.request().isEnded()) {
+                    request.request().connection().close();
+                }
+            });
+            request.addEndHandler(ended -> request.vertx().cancelTimer(timer));
+        }
+        request.next();
+    }
+
+    private PlatformHandler perMinute(int most, String things) {
+        Cache<String, AtomicInteger> counts = countsForAMinute();
+        return request -> {
+            if (count(counts, request) > most) {
+                throw tooMany(things, most, NEXT_MINUTE);
+            }
+            request.next();
+        };
+    }
+
+    private PlatformHandler atOnce(int most, String things) {
+        Map<String, Integer> open = new HashMap<>();
+        return request -> {
+            String client = front.client(request.request());
+            if (open.getOrDefault(client, 0) >= most) {
+                throw tooMany(things, most, "at once. Try again in a moment");
+            }
+            open.merge(client, 1, Integer::sum);
+            request.addEndHandler(
+                    ended -> open.computeIfPresent(client, (same, count) -> count == 1 ? null : count - 1));
+            request.next();
+        };
+    }
+
+    /** Stops an address from searching for table codes by trying them. */
+    private void limitWrongCodes(RoutingContext request) {
+        AtomicInteger missed = wrongCodes.getIfPresent(front.client(request.request()));
+        if (missed != null && missed.get() >= limits.wrongCodesPerMinute()) {
+            throw tooMany("wrong table codes", limits.wrongCodesPerMinute(), NEXT_MINUTE);
+        }
+        request.next();
+    }
+
+    private void countWrongCode(RoutingContext request) {
+        if (request.failure() instanceof Refusal refusal && refusal.kind() == Refusal.Kind.UNKNOWN) {
+            count(wrongCodes, request);
+        }
+        request.next();
+    }
+
+    private int count(Cache<String, AtomicInteger> counts, RoutingContext request) {
+        return counts.get(front.client(request.request()), first -> new AtomicInteger())
+                .incrementAndGet();
+    }
+
+    private static Cache<String, AtomicInteger> countsForAMinute() {
+        return Caffeine.newBuilder()
+                .maximumSize(TRACKED_ADDRESSES)
+                .expireAfterWrite(Duration.ofMinutes(1))
+                .build();
+    }
+
+    private static Refusal tooMany(String things, int most, String span) {
+        return new Refusal(
+                Refusal.Kind.TOO_FAST,
+                String.format(
+                        Locale.ROOT,
+                        "Too many %s from this network address: the limit is %,d %s.",
+                        things,
+                        most,
+                        span));
+    }
+}

@@ -1,0 +1,33 @@
+package brainyard.web.http;
+
+import java.time.Duration;
+
+/**
+ * What one network address may ask for. A classroom shares one address, so each is set well above what 40 devices need.
+ *
+ * @param creationsPerMinute new tables, seats, players and decks
+ * @param patience how long a connection may stay silent; a request's body gets five times this
+ */
+public record Limits(
+        int requestsPerMinute,
+        int creationsPerMinute,
+        int wrongCodesPerMinute,
+        int requestsAtOnce,
+        int streamsAtOnce,
+        int searchesAtOnce,
+        int importsAtOnce,
+        Duration patience) {
+
+    public static final Limits USUAL = new Limits(300_000, 12_000, 600, 1000, 500, 100, 4, Duration.ofMinutes(1));
+
+    /** For benchmarks, which come from one address. */
+    public static final Limits LIFTED = new Limits(
+            Integer.MAX_VALUE,
+            Integer.MAX_VALUE,
+            Integer.MAX_VALUE,
+            Integer.MAX_VALUE,
+            Integer.MAX_VALUE,
+            Integer.MAX_VALUE,
+            Integer.MAX_VALUE,
+            USUAL.patience);
+}

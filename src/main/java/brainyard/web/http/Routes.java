@@ -1,0 +1,45 @@
+package brainyard.web.http;
+
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.Route;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.handler.BodyHandler;
+import java.util.List;
+
+/** Adds routes. Each says what it costs, is held to the limits for that, and only then has its body read. */
+public final class Routes {
+    public static final int LARGEST_BODY = 256 * 1024;
+    static final int LARGEST_IMPORT = 32 * 1024 * 1024;
+
+    private final Router router;
+    private final Limiter limiter;
+
+    public Routes(Router router, Limiter limiter) {
+        this.router = router;
+        this.limiter = limiter;
+    }
+
+    public Route get(String path, Cost... costs) {
+        return add(HttpMethod.GET, path, List.of(costs));
+    }
+
+    public Route post(String path, Cost... costs) {
+        return add(HttpMethod.POST, path, List.of(costs));
+    }
+
+    public Route patch(String path, Cost... costs) {
+        return add(HttpMethod.PATCH, path, List.of(costs));
+    }
+
+    public Route delete(String path, Cost... costs) {
+        return add(HttpMethod.DELETE, path, List.of(costs));
+    }
+
+    private Route add(HttpMethod method, String path, List<Cost> costs) {
+        Route route = router.route(method, path);
+        costs.forEach(cost -> limiter.limit(route, cost));
+        return route.handler(BodyHandler.create(false)
+                .setBodyLimit(costs.contains(Cost.IMPORT) ? LARGEST_IMPORT : LARGEST_BODY)
+                .setMergeFormAttributes(false));
+    }
+}

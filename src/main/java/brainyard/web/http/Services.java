@@ -1,0 +1,20 @@
+package brainyard.web.http;
+
+import brainyard.player.Decks;
+import brainyard.player.Histories;
+import brainyard.player.Players;
+import brainyard.shelf.Shelf;
+import brainyard.table.Tables;
+import brainyard.web.shell.Catalogue;
+import java.time.InstantSource;
+
+/** What routes are served from. */
+public record Services(
+        Catalogue catalogue,
+        Tables tables,
+        Players players,
+        Histories histories,
+        Decks decks,
+        Shelf shelf,
+        Addresses addresses,
+        InstantSource clock) {}

@@ -1,0 +1,56 @@
+package brainyard.web.player;
+
+import brainyard.player.Players;
+import brainyard.store.Player;
+import brainyard.web.http.DeviceCookie;
+import brainyard.web.http.Reply;
+import brainyard.web.http.Requests;
+import brainyard.web.http.Routes;
+import brainyard.web.http.Services;
+import brainyard.web.shell.Html;
+import io.vertx.ext.web.RoutingContext;
+import java.util.Optional;
+
+/** Where a player's private link leads. Opening it changes nothing, so a chat app's preview cannot use it. */
+public final class LinkPages {
+    /** The offer to add a player to this device. With an error, it asks for another name. */
+    public record Offer(Player player, String typed, Optional<String> error) {}
+
+    private final Players players;
+
+    public LinkPages(Services services) {
+        this.players = services.players();
+    }
+
+    public static String path(String secret) {
+        return "/link/" + secret;
+    }
+
+    public void mount(Routes routes) {
+        routes.get(path(":secret")).handler(request -> offer(request, 200, Optional.empty()));
+        routes.post(path(":secret"))
+                .handler(request -> Reply.afterForm(
+                        request,
+                        () -> players.followLink(
+                                        DeviceCookie.readOrIssue(request),
+                                        secret(request),
+                                        Requests.field(request, "name"))
+                                .map("/"),
+                        (status, error) -> offer(request, status, Optional.of(error))));
+    }
+
+    private static String secret(RoutingContext request) {
+        return Requests.path(request, "secret");
+    }
+
+    private void offer(RoutingContext request, int status, Optional<String> error) {
+        Reply.html(
+                request,
+                status,
+                players.linkedBy(secret(request))
+                        .map(player -> Html.render(
+                                "player/link.jte",
+                                new Offer(
+                                        player, Requests.field(request, "name").orElse(player.name()), error))));
+    }
+}

@@ -1,0 +1,130 @@
+package brainyard.web.player;
+
+import brainyard.player.Histories;
+import brainyard.player.Players;
+import brainyard.progress.Totals;
+import brainyard.store.Player;
+import brainyard.table.Device;
+import brainyard.web.http.Addresses;
+import brainyard.web.http.Cost;
+import brainyard.web.http.DeviceCookie;
+import brainyard.web.http.Download;
+import brainyard.web.http.Reply;
+import brainyard.web.http.Requests;
+import brainyard.web.http.Routes;
+import brainyard.web.http.Services;
+import io.vertx.core.Future;
+import io.vertx.ext.web.RoutingContext;
+import java.io.InputStream;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The JSON routes for players, and their files. */
+public final class PlayerApi {
+    record Named(String id, String name) {
+        static Named of(Player player) {
+            return new Named(player.id(), player.name());
+        }
+    }
+
+    record Naming(String name) {}
+
+    private final Players players;
+    private final Histories histories;
+    private final Addresses addresses;
+
+    public PlayerApi(Services services) {
+        this.players = services.players();
+        this.histories = services.histories();
+        this.addresses = services.addresses();
+    }
+
+    public void mount(Routes routes) {
+        routes.get("/api/players").handler(this::list);
+        routes.post("/api/players", Cost.CREATION).handler(this::add);
+        routes.post("/api/players/import", Cost.IMPORT).handler(this::importFile);
+        routes.patch("/api/players/:id").handler(this::rename);
+        routes.delete("/api/players/:id").handler(this::delete);
+        routes.post("/api/players/:id/link").handler(this::replaceLink);
+        routes.get("/api/players/:id/progress")
+                .handler(request -> Reply.json(
+                        request, 200, own(request).compose(player -> histories.read(player.id(), Totals::of))));
+        routes.get("/api/players/:id/export.json")
+                .handler(request -> download(request, "json", "application/json", histories::exportJson));
+        routes.get("/api/players/:id/export.csv")
+                .handler(request -> download(
+                        request,
+                        "csv",
+                        "text/csv; charset=utf-8",
+                        player -> histories.exportCsv(player, Requests.zone(request, player))));
+    }
+
+    private Future<Player> own(RoutingContext request) {
+        return players.own(DeviceCookie.read(request), Requests.path(request, "id"));
+    }
+
+    private void list(RoutingContext request) {
+        Reply.json(
+                request,
+                200,
+                players.household(DeviceCookie.read(request))
+                        .map(household ->
+                                household.all().stream().map(Named::of).toList()));
+    }
+
+    private void add(RoutingContext request) {
+        String name = Requests.json(request, Naming.class).name();
+        Reply.json(
+                request,
+                201,
+                players.add(DeviceCookie.readOrIssue(request), name).map(Named::of));
+    }
+
+    private void rename(RoutingContext request) {
+        String name = Requests.json(request, Naming.class).name();
+        Reply.json(
+                request,
+                200,
+                players.rename(DeviceCookie.read(request), Requests.path(request, "id"), name)
+                        .map(Named::of));
+    }
+
+    private void delete(RoutingContext request) {
+        Reply.json(
+                request,
+                200,
+                players.delete(DeviceCookie.read(request), Requests.path(request, "id"))
+                        .map(Map.of()));
+    }
+
+    private void replaceLink(RoutingContext request) {
+        Reply.json(
+                request,
+                200,
+                players.replaceLink(DeviceCookie.read(request), Requests.path(request, "id"))
+                        .map(secret -> Map.of(
+                                "link",
+                                addresses.to(LinkPages.path(secret), request).url())));
+    }
+
+    private void importFile(RoutingContext request) {
+        Device device = DeviceCookie.readOrIssue(request);
+        Reply.json(
+                request,
+                200,
+                histories
+                        .importFile(device, Requests.bytes(request))
+                        .compose(id -> players.own(device, id))
+                        .map(Named::of));
+    }
+
+    private void download(
+            RoutingContext request, String extension, String type, Function<Player, Future<InputStream>> export) {
+        own(request)
+                .compose(player -> export.apply(player).onSuccess(file -> {
+                    String name = ("brainyard " + player.name()).replaceAll("[^\\p{L}\\p{N}]+", "-") + "." + extension;
+                    Download.send(request, name, type, file);
+                }))
+                .onFailure(request::fail);
+    }
+}

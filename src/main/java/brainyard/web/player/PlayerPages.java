@@ -1,0 +1,95 @@
+package brainyard.web.player;
+
+import brainyard.player.Players;
+import brainyard.store.Player;
+import brainyard.web.http.Addresses;
+import brainyard.web.http.Cost;
+import brainyard.web.http.DeviceCookie;
+import brainyard.web.http.Reply;
+import brainyard.web.http.Requests;
+import brainyard.web.http.Routes;
+import brainyard.web.http.Services;
+import brainyard.web.progress.ProgressPages;
+import brainyard.web.shell.Html;
+import io.vertx.ext.web.RoutingContext;
+import java.util.Optional;
+
+/** The forms that add, pick, rename and delete a device's players. */
+public final class PlayerPages {
+    /** The page that adds a player, by name or from a file. */
+    public record Adding(String typed, Optional<String> error) {}
+
+    /** A player's settings. The link is there only in the reply that made it. */
+    public record Managing(Player player, String typed, Optional<String> error, Optional<Addresses.Link> link) {}
+
+    private final Players players;
+    private final Addresses addresses;
+
+    public PlayerPages(Services services) {
+        this.players = services.players();
+        this.addresses = services.addresses();
+    }
+
+    public void mount(Routes routes) {
+        routes.get("/players/new")
+                .handler(request -> Reply.page(request, 200, "player/add.jte", new Adding("", Optional.empty())));
+        routes.post("/players/new", Cost.CREATION).handler(this::add);
+        routes.post("/players/:id/pick").handler(this::pick);
+        routes.get("/players/:id/settings")
+                .handler(request -> manage(request, 200, Optional.empty(), Optional.empty()));
+        routes.post("/players/:id/settings").handler(this::rename);
+        routes.post("/players/:id/link").handler(this::replaceLink);
+        routes.post("/players/:id/delete")
+                .handler(request -> Reply.redirect(
+                        request,
+                        players.delete(DeviceCookie.read(request), id(request)).map("/")));
+    }
+
+    private static String id(RoutingContext request) {
+        return Requests.path(request, "id");
+    }
+
+    private void add(RoutingContext request) {
+        String name = Requests.field(request, "name").orElse("");
+        Reply.afterForm(
+                request,
+                () -> players.add(DeviceCookie.readOrIssue(request), name).map("/"),
+                (status, error) -> Reply.page(request, status, "player/add.jte", new Adding(name, Optional.of(error))));
+    }
+
+    private void pick(RoutingContext request) {
+        boolean picked = Requests.field(request, "picked").equals(Optional.of("true"));
+        Reply.redirect(
+                request,
+                players.setPicked(DeviceCookie.read(request), id(request), picked)
+                        .map("/#player-" + id(request)));
+    }
+
+    private void rename(RoutingContext request) {
+        Reply.afterForm(
+                request,
+                () -> players.rename(
+                                DeviceCookie.read(request),
+                                id(request),
+                                Requests.field(request, "name").orElse(""))
+                        .map(ProgressPages::path),
+                (status, error) -> manage(request, status, Optional.of(error), Optional.empty()));
+    }
+
+    private void replaceLink(RoutingContext request) {
+        players.replaceLink(DeviceCookie.read(request), id(request))
+                .map(secret -> addresses.to(LinkPages.path(secret), request))
+                .onComplete(link -> manage(request, 200, Optional.empty(), Optional.of(link)), request::fail);
+    }
+
+    private void manage(RoutingContext request, int status, Optional<String> error, Optional<Addresses.Link> link) {
+        Reply.html(
+                request,
+                status,
+                players.own(DeviceCookie.read(request), id(request))
+                        .map(player -> Html.render(
+                                "player/settings.jte",
+                                new Managing(
+                                        player, Requests.field(request, "name").orElse(player.name()), error, link))));
+    }
+}

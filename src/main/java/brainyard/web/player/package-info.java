@@ -1,0 +1,5 @@
+/** Players, their files and their private links. */
+@NullMarked
+package brainyard.web.player;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,144 @@
+package brainyard.web.puzzles;
+
+import brainyard.game.Refusal;
+import brainyard.river.Crossing;
+import brainyard.river.Puzzle;
+import brainyard.river.Review;
+import brainyard.river.RiverView;
+import brainyard.web.http.Cost;
+import brainyard.web.http.DeviceCookie;
+import brainyard.web.http.Reply;
+import brainyard.web.http.Requests;
+import brainyard.web.http.Routes;
+import brainyard.web.http.Services;
+import brainyard.web.progress.ProgressPages;
+import brainyard.web.river.RiverWords;
+import brainyard.web.shell.Html;
+import brainyard.web.table.Standing;
+import brainyard.web.table.TablePage;
+import io.vertx.core.Future;
+import io.vertx.ext.web.RoutingContext;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The review and the replay of river attempts that are no longer secret: a finished table's, or one from a history. */
+public final class ReviewPages {
+    private static final int SIDE_BY_SIDE = 3;
+
+    /** Someone whose attempt is reviewed. */
+    public record Rower(String name, int face) {}
+
+    /**
+     * What both pages are given.
+     *
+     * @param address of the page that this is the review of
+     * @param leading the attempts in order of interest: the viewer's own, then the best
+     * @param run which attempt to replay; one past the last is the best solution
+     */
+    public record Page(String address, Review review, List<Rower> rowers, List<Integer> leading, int run) {
+        public boolean showsBest() {
+            return run >= rowers.size();
+        }
+
+        /** The attempts to set side by side. Of a crowd's, the one asked for and the first few others. */
+        public List<Integer> compared() {
+            return Stream.concat(Stream.of(run).filter(asked -> rowers.size() > SIDE_BY_SIDE), leading.stream())
+                    .filter(seat -> seat < rowers.size())
+                    .distinct()
+                    .limit(SIDE_BY_SIDE)
+                    .sorted()
+                    .toList();
+        }
+
+        public List<Review.Step> steps() {
+            return showsBest() ? review.best() : review.attempts().get(run);
+        }
+    }
+
+    private record Subject(
+            String address, Puzzle puzzle, List<Rower> rowers, List<Integer> leading, List<List<Crossing>> attempts) {}
+
+    private final Services services;
+
+    public ReviewPages(Services services) {
+        this.services = services;
+    }
+
+    public void mount(Routes routes) {
+        for (String view : List.of("review", "replay")) {
+            String template = "review/" + view + ".jte";
+            routes.get("/t/:code/" + view, Cost.LOOKUP, Cost.SEARCH)
+                    .handler(request -> show(request, template, ofTable(request)));
+            routes.get("/players/:id/games/:code/" + view, Cost.SEARCH)
+                    .handler(request -> show(request, template, ofHistory(request)));
+        }
+    }
+
+    private Future<Subject> ofTable(RoutingContext request) {
+        return services.tables()
+                .view(Requests.code(request), DeviceCookie.read(request))
+                .map(table -> {
+                    if (!(table.state() instanceof RiverView view) || !table.finished()) {
+                        throw notYet();
+                    }
+                    return new Subject(
+                            TablePage.address(table.code()),
+                            view.puzzle(),
+                            table.seats().stream()
+                                    .map(seat -> new Rower(seat.name(), seat.face()))
+                                    .toList(),
+                            RiverWords.standings(view).stream()
+                                    .map(Standing::seat)
+                                    .sorted(Comparator.comparing(seat -> !table.mine(seat)))
+                                    .toList(),
+                            view.attempts().stream()
+                                    .map(attempt -> attempt.crossings().orElseThrow())
+                                    .toList());
+                });
+    }
+
+    private Future<Subject> ofHistory(RoutingContext request) {
+        String code = Requests.code(request).text();
+        return services.players()
+                .own(DeviceCookie.read(request), Requests.path(request, "id"))
+                .compose(player -> services.histories()
+                        .readTable(
+                                player.id(),
+                                code,
+                                history -> history.river().stream()
+                                        .filter(game ->
+                                                !game.result().crossings().isEmpty())
+                                        .map(game -> new Subject(
+                                                ProgressPages.path(player) + "/games/" + code,
+                                                game.result().puzzle(),
+                                                List.of(new Rower(player.name(), player.face())),
+                                                List.of(0),
+                                                List.of(game.result().crossings())))
+                                        .findFirst()
+                                        .orElseThrow(ReviewPages::notYet)));
+    }
+
+    private static Refusal notYet() {
+        return new Refusal(
+                Refusal.Kind.CONFLICT, "There is a review only once everyone at a River Crossing table has played.");
+    }
+
+    private void show(RoutingContext request, String template, Future<Subject> reviewed) {
+        int run = Requests.number(Requests.query(request, "run"), "The run")
+                .filter(asked -> asked >= 0)
+                .orElse(Integer.MAX_VALUE);
+        Reply.html(
+                request,
+                200,
+                reviewed.compose(subject -> services.shelf()
+                        .search(() -> Html.render(
+                                template,
+                                new Page(
+                                        subject.address(),
+                                        Review.of(subject.puzzle(), subject.attempts()),
+                                        subject.rowers(),
+                                        subject.leading(),
+                                        run)))));
+    }
+}

@@ -1,0 +1,21 @@
+package brainyard.web.shell;
+
+import brainyard.game.Words;
+import brainyard.river.Figure;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The face and colour that stand for a player. */
+public record Avatar(Figure figure, int colour) {
+    private static final List<Figure> FACES =
+            List.of(Figure.CHILD, Figure.CHILD_B, Figure.CAT, Figure.DOG, Figure.SHEEP, Figure.MOUSE);
+
+    /** The faces go round again after the last. */
+    public static Avatar of(int face) {
+        return new Avatar(FACES.get(face % FACES.size()), face % FACES.size());
+    }
+
+    public static List<String> drawings(IntStream faces) {
+        return faces.mapToObj(face -> Words.slug(of(face).figure())).toList();
+    }
+}

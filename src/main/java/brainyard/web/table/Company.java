@@ -1,0 +1,43 @@
+package brainyard.web.table;
+
+import brainyard.game.Refusal;
+import brainyard.game.Seating;
+import brainyard.game.Words;
+import brainyard.table.NewTable;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** Where the players of a new table are, as forms ask it. */
+public enum Company {
+    /** At this device. */
+    HERE,
+    /** The host here, and one friend elsewhere. */
+    FRIEND,
+    /** The host here, and a group elsewhere. */
+    GROUP,
+    /** A group elsewhere, with this device showing the table to them all. */
+    PROJECTOR;
+
+    public static Company of(Optional<String> field) {
+        return Arrays.stream(values())
+                .filter(company -> Words.slug(company).equals(field.orElse("here")))
+                .findFirst()
+                .orElseThrow(() -> Refusal.malformed("The company must be here, friend, group or projector."));
+    }
+
+    /** With a device each, only the first of the names is used, and on a projector none. */
+    public NewTable table(String game, List<String> names, ObjectNode options) {
+        if (this == HERE) {
+            return new NewTable(game, names, Optional.empty(), Optional.empty(), Optional.of(options));
+        }
+        List<String> host = names.stream().limit(this == PROJECTOR ? 0 : 1).toList();
+        return new NewTable(
+                game,
+                host,
+                Optional.of(Seating.SEPARATE),
+                Optional.of(this == FRIEND ? 2 : NewTable.LARGEST),
+                Optional.of(options));
+    }
+}

@@ -1,0 +1,107 @@
+package brainyard.web.table;
+
+import brainyard.game.TableEvent;
+import brainyard.game.Words;
+import brainyard.json.Json;
+import brainyard.progress.History;
+import brainyard.table.Code;
+import brainyard.table.MoveRequest;
+import brainyard.table.TableView;
+import brainyard.web.http.Addresses;
+import brainyard.web.shell.GamePages;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * What a table's templates are given.
+ *
+ * @param history a lone player's own at this game, once the table is finished; otherwise empty
+ * @param site where others can reach this server
+ * @param guestName what to offer as the name of someone who joins from this device
+ */
+public record TablePage<V>(
+        GamePages game,
+        TableView<V> table,
+        History history,
+        Instant now,
+        ZoneId zone,
+        Addresses.Link site,
+        String guestName) {
+    /** The body of the request that makes this move for this seat, as the page now stands. */
+    public String request(int seat, Object move) {
+        return Json.write(new MoveRequest(seat, table.seats().get(seat).n(), Json.tree(move)));
+    }
+
+    public String request(TableEvent event) {
+        return Json.write(event);
+    }
+
+    public int moment() {
+        return table.version();
+    }
+
+    public String address() {
+        return address(table.code());
+    }
+
+    public static String address(Code code) {
+        return "/t/" + code;
+    }
+
+    /** "Ana wins!", "It's a tie!" */
+    public String announcement() {
+        return table.winners().size() == 1 ? table.name(table.winners().get(0)) + " wins!" : "It’s a tie!";
+    }
+
+    /** Whether someone on another device can change what this page shows, if only by starting a rematch. */
+    public boolean othersCanMove() {
+        return table.separate()
+                ? rematch().isEmpty()
+                : !table.finished() && !table.seats().stream().allMatch(TableView.SeatView::mine);
+    }
+
+    /** The seats that this device can move. */
+    public List<Integer> ownSeats() {
+        return IntStream.range(0, table.seats().size())
+                .filter(table::mine)
+                .boxed()
+                .toList();
+    }
+
+    public Optional<Code> rematch() {
+        return table.hosting().flatMap(TableView.Hosting::rematch);
+    }
+
+    /** Whether this is a table for more than two, which only its host can take on to a rematch. */
+    public boolean group() {
+        return table.hosting().filter(hosting -> hosting.capacity() > 2).isPresent();
+    }
+
+    public boolean mayRematch() {
+        return rematch().isEmpty() && (table.hosted() || (table.seated() && !group()));
+    }
+
+    /** How long until a player who is not the host may move the table on. Zero once this device may. */
+    public Duration untilMayAdvance() {
+        Instant from = table.hosted() ? now : table.hosting().orElseThrow().stalledAt();
+        return from.isAfter(now) ? Duration.between(now, from) : Duration.ZERO;
+    }
+
+    /** "Ben", "Ben and Cy", "Ben, Cy, Di and 5 more", with this device's own player as "you". */
+    public String awaited() {
+        List<String> names = table.awaited().stream()
+                .map(seat -> table.mine(seat) ? "you" : table.name(seat))
+                .toList();
+        return Words.list(
+                names.size() <= 4
+                        ? names
+                        : Stream.concat(names.stream().limit(3), Stream.of(names.size() - 3 + " more"))
+                                .toList(),
+                "and");
+    }
+}

@@ -1,0 +1,119 @@
+package brainyard.web.table;
+
+import brainyard.game.Refusal;
+import brainyard.game.TableEvent;
+import brainyard.progress.History;
+import brainyard.table.Code;
+import brainyard.table.Device;
+import brainyard.table.MoveRequest;
+import brainyard.table.TableView;
+import brainyard.table.Tables;
+import brainyard.web.http.Addresses;
+import brainyard.web.http.Cost;
+import brainyard.web.http.DeviceCookie;
+import brainyard.web.http.Reply;
+import brainyard.web.http.Requests;
+import brainyard.web.http.Routes;
+import brainyard.web.http.Services;
+import brainyard.web.shell.Html;
+import io.vertx.core.Future;
+import io.vertx.ext.web.RoutingContext;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/** A table's page. After a move, and to catch up, the browser fetches just the screen and morphs it in. */
+public final class TablePages {
+    private static final String SCREEN = "table/screen.jte";
+
+    private final Services services;
+    private final Tables tables;
+
+    public TablePages(Services services) {
+        this.services = services;
+        this.tables = services.tables();
+    }
+
+    public void mount(Routes routes) {
+        routes.get("/t/:code", Cost.LOOKUP).handler(request -> show(request, view(request), "table/page.jte"));
+        routes.get("/t/:code/screen", Cost.LOOKUP).handler(request -> show(request, view(request), SCREEN));
+        routes.post("/t/:code/moves", Cost.LOOKUP)
+                .handler(request -> show(
+                        request,
+                        tables.play(
+                                Requests.code(request),
+                                DeviceCookie.read(request),
+                                Requests.json(request, MoveRequest.class)),
+                        SCREEN));
+        routes.post("/t/:code/directions", Cost.LOOKUP)
+                .handler(request -> show(
+                        request,
+                        tables.direct(
+                                Requests.code(request),
+                                DeviceCookie.read(request),
+                                Requests.json(request, TableEvent.class)),
+                        SCREEN));
+        routes.post("/t/:code/join", Cost.CREATION, Cost.LOOKUP).handler(this::join);
+        routes.post("/t/:code/rematch", Cost.CREATION, Cost.LOOKUP, Cost.SEARCH)
+                .handler(request -> Reply.redirect(
+                        request,
+                        tables.rematch(Requests.code(request), DeviceCookie.read(request), Optional.empty())
+                                .map(TablePage::address)));
+        routes.get("/join", Cost.LOOKUP)
+                .handler(request -> Reply.redirect(
+                        request,
+                        tables.view(Code.parse(Requests.query(request, "code").orElse("")), DeviceCookie.read(request))
+                                .map(table -> TablePage.address(table.code()))));
+    }
+
+    private Future<TableView<?>> view(RoutingContext request) {
+        return tables.view(Requests.code(request), DeviceCookie.read(request));
+    }
+
+    /** If the table has closed meanwhile, or the device has a seat, the table's own page says so. */
+    private void join(RoutingContext request) {
+        Device device = DeviceCookie.readOrIssue(request);
+        Code code = Requests.code(request);
+        String name = Requests.field(request, "name").orElse("");
+        Reply.redirect(
+                request,
+                tables.join(code, device, name)
+                        .compose(table ->
+                                services.players().startedPlaying(device, List.of(name), Requests.zone(request)))
+                        .map(TablePage.address(code))
+                        .recover(
+                                failure -> failure instanceof Refusal refusal && refusal.kind() == Refusal.Kind.CONFLICT
+                                        ? Future.succeededFuture(TablePage.address(code))
+                                        : Future.failedFuture(failure)));
+    }
+
+    private void show(RoutingContext request, Future<TableView<?>> view, String template) {
+        ZoneId zone = Requests.zone(request).orElseGet(ZoneId::systemDefault);
+        Addresses.Link site = services.addresses().to("", request);
+        Device device = DeviceCookie.read(request);
+        Reply.html(request, 200, view.compose(table -> {
+            BiFunction<History, String, String> render = (history, guestName) -> Html.render(
+                    template,
+                    new TablePage<>(
+                            services.catalogue().named(table.game()),
+                            table,
+                            history,
+                            services.clock().instant(),
+                            zone,
+                            site,
+                            guestName));
+            if (table.finished() && table.alone() && table.seated()) {
+                return tables.playerAt(table.code(), 0)
+                        .compose(player -> services.histories()
+                                .readGame(player, table.game(), history -> render.apply(history, "")));
+            }
+            return table.open() && !table.seated() && !table.hosted()
+                    ? services.players()
+                            .household(device)
+                            .map(household -> render.apply(
+                                    History.NONE, household.duellists().get(0)))
+                    : Future.succeededFuture(render.apply(History.NONE, ""));
+        }));
+    }
+}
