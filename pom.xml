@@ -346,6 +346,26 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- Run only by ./tool mutate. -->
+        <groupId>org.pitest</groupId>
+        <artifactId>pitest-maven</artifactId>
+        <version>1.30.2</version>
+        <configuration>
+          <targetClasses>brainyard.game.*,brainyard.river.*,brainyard.guess.*,brainyard.progress.*</targetClasses>
+          <targetTests>brainyard.river.*,brainyard.guess.*,brainyard.progress.*</targetTests>
+          <jvmArgs>-XX:TieredStopAtLevel=1,-XX:+UseSerialGC</jvmArgs>
+          <threads>2</threads>
+          <outputFormats>CSV,HTML</outputFormats>
+        </configuration>
+        <dependencies>
+          <dependency>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-junit5-plugin</artifactId>
+            <version>1.2.3</version>
+          </dependency>
+        </dependencies>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>

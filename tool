@@ -44,6 +44,7 @@ case ${1-} in
   pictures) run pictures.TakePictures docs/pictures ;;
   campaign) run campaign.MakeCampaign src/main/resources/campaign.json ;;
   bench) bench "${@:2}" ;;
+  mutate) compile test-compile && mvn -B pitest:mutationCoverage ;;
   fuzz) run fuzz.Fuzz "${@:2}" ;;
-  *) fail "Usage: ./tool format | sounds | pictures | campaign | bench [SECTION [ARGUMENT...]] | fuzz [SECONDS [TARGET...]]" ;;
+  *) fail "Usage: ./tool format | sounds | pictures | campaign | mutate | bench [SECTION [ARGUMENT...]] | fuzz [SECONDS [TARGET...]]" ;;
 esac

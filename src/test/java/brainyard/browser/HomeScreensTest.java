@@ -1,0 +1,66 @@
+package brainyard.browser;
+
+import brainyard.river.RiverMove;
+import brainyard.support.Room;
+import brainyard.support.Visitor;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.options.AriaRole;
+import org.junit.jupiter.api.Test;
+
+class HomeScreensTest extends ScreensTest {
+    @Test
+    void homeSetUpAndErrors() {
+        page.navigate("/");
+        check("What shall we play");
+        String code = visitor.bot().open("river", "{}", LONG_NAME, "Ben");
+        page.reload();
+        check("Carry on playing");
+
+        page.navigate("/play/river");
+        checkDialog("How to play", "Mind who stays together");
+        page.getByLabel("Name of player 1").fill("Player 2");
+        visitor.press("Start");
+        check("Two players are called");
+        page.navigate("/play/guess");
+        visitor.role(AriaRole.RADIO, "6$").check();
+        page.getByText("Make it easier or harder").click();
+        check("Study clock");
+        checkDialog("How to play", "Look at the cards");
+
+        page.navigate("/t/AAAAAAAA");
+        check("No game has this code");
+        arrive().page().navigate("/t/" + code);
+        check("No peeking");
+    }
+
+    @Test
+    void aDeviceEach() {
+        Room guess = new Room(visitor.bot(), server.address(), "guess", "{'positions': 4}", 40)
+                .joinedBy(LONG_NAME)
+                .joinedBy(7);
+        Visitor host = visitor;
+        page.navigate("/t/" + guess.code);
+        check("Everyone is here");
+        arrive().page().navigate("/t/" + guess.code);
+        check("Join Guess What");
+        visitor.tap("Join");
+        checkDialog("Players", "Invite the others");
+        guess.players.add(visitor.bot());
+        JsonNode piles = guess.study();
+        guess.deal();
+        answer(otherThan(asked(piles)));
+        check("You said");
+        for (int step = 0; step < 7; step++) {
+            host.bot().post(guess.path("advance"), "").expect(200);
+        }
+        check("Here is where");
+
+        Room river = new Room(server, "river", "{}", 3).joinedBy(LONG_NAME);
+        visitor.bot().post(river.path("seats"), "{'name': 'Ana'}").expect(200);
+        page.navigate("/t/" + river.code);
+        visitor.press("I’m ready");
+        check("0 of 15");
+        visitor.bot().play(river.code, 1, new RiverMove.Resign());
+        check("Ana lost");
+    }
+}
