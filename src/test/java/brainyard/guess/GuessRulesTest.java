@@ -133,6 +133,7 @@ class GuessRulesTest {
                         .mapToObj(deal -> deal % seats)
                         .toList());
         assertThat(game.view().tries()).hasSize(seats).containsOnly(triesEach);
+        assertThat(game.view().triesLeft()).containsOnly(0);
         assertThat(game.match().winners()).hasSize(seats);
     }
 

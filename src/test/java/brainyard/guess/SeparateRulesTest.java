@@ -98,10 +98,11 @@ class SeparateRulesTest {
         assertThat(seenBy(0).last()).isNull();
         assertThat(game.view().scores()).containsExactly(0, 0);
         assertThat(game.match().result(0)).isEmpty();
+        assertThat(game.view().guesses()).isEmpty();
         assertThat(doings()).containsExactly(Doing.READY, Doing.AWAITED);
         game.assertRefused(0, right, "You have answered");
 
-        game.play(1, guess(false));
+        assertThat(game.play(1, guess(false)).outcome()).isEmpty();
         assertThat(game.view().scores()).containsExactly(1, -1);
         assertThat(game.view().ask().pile()).isEqualTo(1);
         assertThat(seenBy(0).last().right()).isTrue();
@@ -117,6 +118,7 @@ class SeparateRulesTest {
             assertThat(game.view().triesLeft()).containsOnly(8 - 2 * dealt);
             assertThat(game.match().winners()).isEmpty();
             assertThat(deal()).isEqualTo(dealt % 3);
+            assertThat(game.view().triesLeft()).containsOnly(8 - 2 * dealt);
             assertThat(game.view().ask().position())
                     .isEqualTo(game.view().dealt().rank().number());
             for (int answers = 0; answers < 2 * 3; answers++) {
@@ -179,6 +181,15 @@ class SeparateRulesTest {
     }
 
     @Test
+    void theDealSkipsAPlayerWhoHasGone() {
+        studied(3);
+        game.handle(new TableEvent.Drop(1));
+        deal();
+        game.handle(ADVANCE);
+        assertThat(game.handle(ADVANCE).dealer()).isEqualTo(2);
+    }
+
+    @Test
     void aTableThatEveryoneHasLeftEndsOnlyOnceItIsClosed() {
         layOut(TWO_SHORT_PILES, 1);
         game.play(0, new GuessMove.Resign());
@@ -190,6 +201,7 @@ class SeparateRulesTest {
     @Test
     void eachPlayersClockRunsFromWhenTheyLooked() {
         layOut(new Settings(1, 4, Cut.FAIR, Optional.of(30)), 2);
+        assertThat(game.match().deadline()).isEmpty();
         game.play(1, new GuessMove.Look());
         game.play(0, new GuessMove.Look());
         Instant first = seenBy(1).studyEndsAt().orElseThrow();

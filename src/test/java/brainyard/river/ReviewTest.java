@@ -67,6 +67,16 @@ class ReviewTest {
     }
 
     @Test
+    void membersThatARuleTellsApartStayApartOnTheMap() {
+        Puzzle puzzle = Puzzles.read("""
+                {"cast": [{"id": "farmer", "rows": true}, {"id": "dog1"}, {"id": "dog2"}, {"id": "cat"}], "boat": {"seats": 2},
+                 "rules": [{"type": "harms", "who": ["dog1"], "whom": ["cat"], "unless": ["farmer"]}]}""");
+        StateMap map = review(puzzle, "farmer cat", "farmer", "farmer dog2").map();
+        assertThat(map.places().get(map.paths().get(0).get(3)).right()).containsExactly("farmer", "dog2", "cat");
+        assertThat(map.links()).allMatch(link -> link.from() < link.to());
+    }
+
+    @Test
     void aLargePuzzlesMapHoldsOnlyThePaths() {
         StateMap map = review(Puzzles.sheepAndWolves(8, 6), "wolf1", "wolf1").map();
         assertThat(map.whole()).isFalse();

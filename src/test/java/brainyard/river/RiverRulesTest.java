@@ -67,6 +67,14 @@ class RiverRulesTest {
     }
 
     @Test
+    void penaltiesAreTheCounterValuesThatMistakesTook() {
+        game.play(0, MISTAKE);
+        game.play(0, cross("goose", "farmer"));
+        game.play(0, cross("goose", "farmer"));
+        assertThat(game.play(0, MISTAKE).board().penalties()).containsExactly(1, 2, 5, 6);
+    }
+
+    @Test
     void aLoadThatCannotPushOffIsRefusedWithTheReason() {
         game.assertRefused(0, cross(), "Nobody in the boat can row");
         game.assertRefused(0, cross("goose"), "It needs the farmer");
