@@ -23,7 +23,7 @@ final class GroupCommitter implements AutoCloseable {
     /** A group of this size shows that more are on their way. One player's moves, each sent after the last, never do. */
     private static final int CROWD = 4;
     /** How long a crowd is given to gather. A commit costs as much as dozens of changes, however few it holds. */
-    private static final Duration GATHERING = Duration.ofMillis(6);
+    private static final Duration GATHERING = Duration.ofMillis(8);
 
     private record Pending<T>(Function<Handle, T> change, CompletableFuture<T> saved) {
         /** Makes the change, and returns what to do once it is committed. */

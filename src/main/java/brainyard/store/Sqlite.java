@@ -25,6 +25,8 @@ public final class Sqlite implements Engine {
 
     private static final Logger LOG = LoggerFactory.getLogger(Sqlite.class);
     private static final int CACHE_KB = 16 * 1024;
+    /** A page that changes again and again between two checkpoints is copied into the file only once. */
+    private static final int PAGES_BETWEEN_CHECKPOINTS = 4000;
 
     private final Path file;
     private final Optional<FileChannel> lock;
@@ -122,6 +124,7 @@ public final class Sqlite implements Engine {
         SQLiteConfig config = usual();
         config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
         config.setCacheSize(-CACHE_KB);
+        config.setWalAutocheckpoint(PAGES_BETWEEN_CHECKPOINTS);
         return source(config);
     }
 
