@@ -61,10 +61,10 @@ public final class Main implements Callable<Integer> {
         }
     }
 
-    /** After a successful start, the server's threads keep the program running. */
+    /** After a successful start, the server's threads keep the program running. No other command waits for idle threads. */
     public static void main(String[] args) {
-        int status = new CommandLine(new Main())
-                .setExecutionExceptionHandler((failure, console, parsed) -> {
+        CommandLine command = new CommandLine(new Main());
+        int status = command.setExecutionExceptionHandler((failure, console, parsed) -> {
                     if (!(failure instanceof StartFailure)) {
                         throw failure;
                     }
@@ -72,7 +72,7 @@ public final class Main implements Callable<Integer> {
                     return 1;
                 })
                 .execute(args);
-        if (status != 0) {
+        if (status != 0 || command.getParseResult().hasSubcommand()) {
             System.exit(status);
         }
     }

@@ -70,7 +70,6 @@ public final class DatabaseTimes {
                     device,
                     server.address(),
                     Archive.someCodes(WARM_UP + SAMPLES, url).iterator());
-            add("Memory, MB", "%d", server.residentMegabytes());
             server.terminate();
         }
         add("First page", "%,.0f", StartTimes.toFirstPage(Launch.JAR, storage));
