@@ -6,10 +6,15 @@ import { finishMotion, Timeline } from "../motion/timeline";
 import { all, find, onClick, one } from "../shell/dom";
 import { keepFocus } from "../shell/focus";
 import { remark } from "../shell/remarks";
+import { swallow } from "../shell/repeats";
 import { preload, wakeOnGestures } from "../sound/sounds";
 import { ask } from "../table/connection";
 import { replaceScreen } from "../table/screens";
 import { showSending, Trouble } from "../table/trouble";
+import { clearKeypad, startKeypad } from "./keypad";
+
+/** Too soon after an answer for its verdict to have been read. */
+const CLOSING_ENTER_MS = 350;
 
 /** Sends a drill's moves, and shows the screens that come back. */
 export class Drill {
@@ -26,13 +31,9 @@ export class Drill {
     wakeOnGestures();
     preload("flip", "right", "wrong", "win");
     onClick("[data-move]", (button) => this.send(button, button.dataset.move));
-    onClick("[data-digit]", (key) => type(key.dataset.digit ?? ""));
+    startKeypad((position) => this.answer(one("#keypad"), position, one("#send-number")));
+    ignoreClosingEnter();
     this.trouble.button.addEventListener("click", () => this.trouble.retry?.());
-    addEventListener("submit", (event) => {
-      if (event.target !== find("#keypad")) return;
-      event.preventDefault();
-      this.answer(one("#keypad"), field().value, one("#send-number"));
-    });
     this.settle();
   }
 
@@ -79,17 +80,16 @@ export class Drill {
   }
 }
 
-function field(): HTMLInputElement {
-  return one("#keypad input") as HTMLInputElement;
-}
-
-/** No digit means erase. */
-function type(digit: string): void {
-  const { value, maxLength } = field();
-  field().value = digit ? (value + digit).slice(-maxLength) : value.slice(0, -1);
-}
-
 function refuse(reason: string): void {
   remark(reason);
-  if (find("#keypad")) field().value = "";
+  clearKeypad();
+}
+
+/** A position ends with Enter, so typists end a card with it too. That Enter must not dismiss the correction. */
+function ignoreClosingEnter(): void {
+  let suit: KeyboardEvent | undefined;
+  addEventListener("keydown", (event) => {
+    if (suit && event.key === "Enter" && event.timeStamp - suit.timeStamp < CLOSING_ENTER_MS) swallow(event);
+    suit = document.getElementById(`suit-${event.key.toUpperCase()}`) ? event : undefined;
+  });
 }

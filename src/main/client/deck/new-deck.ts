@@ -1,5 +1,6 @@
 import { Idiomorph } from "idiomorph";
 import { Picker } from "../cards/picker";
+import { onFileChosen } from "../player/chosen-file";
 import { find, onClick, one } from "../shell/dom";
 import { announce } from "../shell/remarks";
 
@@ -10,7 +11,6 @@ export function startNewDeck(): void {
   const form = find("#new-deck");
   if (!(form instanceof HTMLFormElement)) return;
   const text = one("#order") as HTMLTextAreaElement;
-  const chooser = one("#order-file") as HTMLInputElement;
   let latest = 0;
   let pause: ReturnType<typeof setTimeout> | undefined;
 
@@ -34,18 +34,13 @@ export function startNewDeck(): void {
   };
 
   form.addEventListener("input", ({ target }) => {
-    if (target === chooser) return;
+    if (target === one("#order-file")) return;
     clearTimeout(pause);
     pause = setTimeout(preview, TYPING_PAUSE_MS);
   });
   // The Back button restores the text, but not its preview.
   addEventListener("pageshow", () => text.value !== text.defaultValue && preview());
-  chooser.addEventListener("change", async () => {
-    const file = chooser.files?.[0];
-    if (file) write(await file.text());
-    // So that choosing the same file again, once mended, counts as a change.
-    chooser.value = "";
-  });
+  onFileChosen("#order-file", async (file) => write(await file.text()));
   const picker: Picker = new Picker(
     () => false,
     (named) => {

@@ -1,20 +1,20 @@
-import { find, one } from "../shell/dom";
+import { one } from "../shell/dom";
+import { onFileChosen } from "./chosen-file";
 
 export function startImport(): void {
-  const chooser = find("#import");
-  if (!(chooser instanceof HTMLInputElement)) return;
-  chooser.addEventListener("change", async () => {
-    const file = chooser.files?.[0];
-    if (!file) return;
+  onFileChosen("#import", async (file) => {
+    const waiting = one("#importing");
+    const error = one("#import-error");
+    error.hidden = true;
+    waiting.textContent = `Importing ${file.name}…`;
     const reply = await fetch("/api/players/import", { method: "POST", body: file })
       .then((answer) => answer.json())
-      .catch(() => ({ error: "The connection was lost. Try again." }));
-    if (reply.id) {
-      location.assign(`/players/${reply.id}`);
-    } else {
-      Object.assign(one("#import-error"), { textContent: `Nothing was imported. ${reply.error}`, hidden: false });
-      // So that choosing the same file again, once mended, counts as a change.
-      chooser.value = "";
-    }
+      .catch(() => undefined);
+    waiting.textContent = "";
+    if (reply?.id) return location.assign(`/players/${reply.id}`);
+    error.textContent = reply
+      ? `Nothing was imported. ${reply.error}`
+      : "The connection was lost. Choose the file again.";
+    error.hidden = false;
   });
 }

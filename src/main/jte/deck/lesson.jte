@@ -20,7 +20,7 @@
     </div>
     <div class="heading-row">
       <button class="round" aria-label="Save and go back to the deck">@template.shell.icon("i-back")</button>
-      <div><h1>${Words.capitalised(DeckWords.cards(positions))}</h1><p class="note">Tie each card to its number with a picture or a story.</p></div>
+      <div><h1>${Words.capitalised(DeckWords.cards(positions))}</h1><p class="note">Tie each card to its position with a picture or a story.</p></div>
     </div>
     <ol class="lesson-cards">
       @for(int position : positions)

@@ -12,7 +12,7 @@
   <h2 id="map-title">How well you know it</h2>
   <ul class="strengths">
     @for(Strength strength : Strength.values())
-      <li class="${Words.slug(strength)}">@template.deck.mark(strength)<b>${deck.records().stream().map(CardRecord::strength).filter(strength::equals).count()}</b> ${Words.slug(strength)}</li>
+      <li class="${Words.slug(strength)}">@template.deck.mark(strength)<b>${deck.count(strength)}</b> ${Words.slug(strength)}</li>
     @endfor
   </ul>
   <ol class="deck-map" aria-label="Map of the deck">

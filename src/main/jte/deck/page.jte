@@ -14,11 +14,14 @@
       <a class="round" href="/decks" aria-label="Back to the decks">@template.shell.icon("i-back")</a>
       <div><h1>${deck.name()}</h1><p class="note">${kept.owner().name()}: ${DeckWords.standing(kept)}</p></div>
     </div>
-    @template.deck.next(kept)
+    <div class="deck-ways">
+      @template.deck.next(kept)
+      <a class="text-link" href="#practice">Drill it your way</a>
+    </div>
     @template.shell.complaint(page.error())
   </section>
   @template.deck.map(kept)
-  @template.deck.practice(kept)
+  @template.deck.practice(kept, page.practice())
   <details class="panel box fold deck-settings">
     <summary>Rename, copy or delete</summary>
     <div class="stack">
@@ -30,12 +33,9 @@
       <button type="button" class="button danger small" data-opens="delete">Delete this deck</button>
     </div>
   </details>
-  <dialog id="delete" class="sheet narrow" aria-labelledby="delete-title">
-    <form method="post" action="${address}/delete" class="sheet-body stack">
-      <h2 id="delete-title">Delete ${deck.name()}?</h2>
-      <p>Its notes and ${Words.count(deck.records().stream().mapToInt(record -> record.answers()).sum(), "answer")} go too. This cannot be undone.</p>
-      <button class="button small" formmethod="dialog">Keep the deck</button>
-      <button class="button danger small">Delete for good</button>
-    </form>
-  </dialog>
+  @template.player.deletion(
+    action = address + "/delete",
+    name = deck.name(),
+    kind = "deck",
+    loss = "Its notes and " + Words.count(deck.answers(), "answer") + " go too.")
 `)

@@ -16,7 +16,7 @@
       @endfor
     </ol>
     <p>Guess What? shuffles every time. A <b>deck</b> stays in one order, so that you can learn it for good, as magicians do.</p>
-    <p>Learn four cards at a time. Each day, Brainyard asks for the ones that are due.</p>
+    <p>Learn four cards at a time. Each day, a review asks for the ones that are due.</p>
   @else
     @template.deck.list(decks)
   @endif

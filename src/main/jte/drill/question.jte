@@ -35,7 +35,7 @@
     @endif
     <p>
       <button type="button" id="pass" class="text-link" aria-keyshortcuts="N" data-move="${request}">I don’t know</button>
-      <small class="keys-hint">(<kbd>N</kbd>). Or type the answer: @if(cue.ask() == Ask.POSITION)the number, then <kbd>Enter</kbd>@else<kbd>Q</kbd> <kbd>H</kbd> is the queen of hearts@endif</small>
+      <small class="keys-hint">(<kbd>N</kbd>). Or type the answer: @if(cue.ask() == Ask.POSITION)the position, then <kbd>Enter</kbd>@else<kbd>Q</kbd> <kbd>H</kbd> is the queen of hearts@endif</small>
     </p>
   </div>
 </section>

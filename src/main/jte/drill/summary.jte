@@ -19,5 +19,8 @@
     </ol>
   @endif
   @template.deck.next(kept)
+  @if(kept.study().latestPractice().isPresent())
+    @template.drill.again(kept)
+  @endif
   <a class="text-link" href="${DeckWords.address(kept)}">See the map</a>
 </section>

@@ -82,6 +82,14 @@ public record Deck(String name, Order order, List<String> notes, List<CardRecord
         return records.get(position - 1);
     }
 
+    public int answers() {
+        return records.stream().mapToInt(CardRecord::answers).sum();
+    }
+
+    public int count(Strength strength) {
+        return positions(record -> record.strength() == strength).size();
+    }
+
     public List<Integer> positions(Predicate<CardRecord> wanted) {
         return IntStream.rangeClosed(1, order.size())
                 .filter(position -> wanted.test(record(position)))

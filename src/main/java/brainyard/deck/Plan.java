@@ -65,6 +65,11 @@ public sealed interface Plan {
     record Practice(List<Ask> asks, int from, int to, Optional<Integer> seconds) implements Plan {
         private static final int LONGEST_SECONDS = 3600;
 
+        /** Every card, from its position or for it, with no clock. */
+        public static Practice whole(Order order) {
+            return new Practice(List.of(Ask.CARD, Ask.POSITION), 1, order.size(), Optional.empty());
+        }
+
         public Practice {
             asks = asks.stream().distinct().toList();
             Refusal.require(!asks.isEmpty(), "Choose at least one kind of question.");

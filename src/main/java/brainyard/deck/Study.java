@@ -19,6 +19,11 @@ public record Study(Deck deck, int n, Optional<Drill> drill) {
         return new Study(deck, 0, Optional.empty());
     }
 
+    /** The latest drill's plan, if the player chose it themselves. */
+    public Optional<Plan.Practice> latestPractice() {
+        return drill.map(latest -> latest.plan() instanceof Plan.Practice practice ? practice : null);
+    }
+
     public Step with(Deck changed) {
         return new Step(new Study(changed, n, drill), Optional.empty());
     }

@@ -21,6 +21,11 @@ public record KeptDeck(String id, Player owner, Study study, ZonedDateTime now) 
         return deck().due(now.toLocalDate()).size();
     }
 
+    /** Whether there is neither a review nor a lesson to do today. */
+    public boolean upToDate() {
+        return due() == 0 && deck().nextLesson().isEmpty();
+    }
+
     public DrillView drill() {
         return DrillView.of(study, now.toInstant())
                 .orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, "This deck has had no drill yet."));

@@ -6,16 +6,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brainyard.deck.KnownOrder;
 import brainyard.guess.Card;
+import brainyard.support.Bot;
 import brainyard.support.Visitor;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.net.URI;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -107,6 +112,92 @@ class DecksTest extends BrowserTest {
         assertThat(page.locator(".strengths li")).containsText(new String[] {"4 solid", "0 slow", "0 shaky", "1 new"});
     }
 
+    private static String asking(String kind) {
+        return "{'type':'practice','asks':['%s'],'from':1,'to':5}".formatted(kind);
+    }
+
+    private void startDrill(String plan) {
+        Bot bot = arrive().bot();
+        String deck = "/decks/"
+                + bot.post(
+                                "/api/decks",
+                                "{'player':'Ana','name':'Mine','order':'%s'}".formatted(String.join(" ", CARDS)))
+                        .expect(201)
+                        .get("id")
+                        .asText();
+        bot.post("/api" + deck + "/drill", plan).expect(200);
+        page.navigate(deck + "/drill");
+    }
+
+    private void pressAt(String key, Instant time) {
+        Map<String, Object> event = Map.of(
+                "type",
+                "keyDown",
+                "key",
+                key,
+                "text",
+                key.equals("Enter") ? "\r" : key,
+                "timestamp",
+                time.toEpochMilli() / 1000.0);
+        visitor.devTools("Input.dispatchKeyEvent", event);
+    }
+
+    @Test
+    void aPositionIsTakenWhereverTheFocusIsAndWhateverWasTypedBeforeIt() {
+        startDrill(asking("position"));
+        page.keyboard().type("\nqh");
+        assertThat(page.getByLabel("Position")).isEmpty();
+        page.keyboard().type("322");
+        assertThat(page.getByLabel("Position")).hasValue("22");
+        page.keyboard().press("Enter");
+        visitor.sees("from 1 to 5");
+        page.locator(".felt").click();
+        typeAnswers();
+        visitor.sees("5 right out of 5");
+        activate(visitor.button("The same drill again"));
+        visitor.sees("Where is the");
+    }
+
+    @Test
+    void aPositionTypedStraightAfterACardKeepsItsEnter() {
+        startDrill("{'type':'lesson','position':5}");
+        Instant typed = Instant.now();
+        pressAt("q", typed);
+        pressAt("h", typed.plusMillis(50));
+        visitor.sees("Where is the");
+        pressAt("5", typed.plusMillis(200));
+        pressAt("Enter", typed.plusMillis(250));
+        visitor.sees("2 right out of 2");
+    }
+
+    @Test
+    void keysTypedWhileAnAnswerIsOnItsWayAnswerNothing() {
+        startDrill(asking("card"));
+        List<Route> held = new ArrayList<>();
+        page.route("**/moves", held::add);
+        page.keyboard().type(CARDS.get(drill().at("/question/position").asInt() - 1) + "kdk");
+        page.waitForCondition(() -> !held.isEmpty());
+        held.get(0).resume();
+        visitor.sees("4 to go");
+        page.keyboard().type("s");
+        visitor.sees("Pick the rank first");
+        assertThat(held).hasSize(1);
+    }
+
+    @Test
+    void anEnterThatClosesACardDoesNotSkipItsCorrection() {
+        startDrill(asking("card"));
+        Instant typed = Instant.now();
+        pressAt("k", typed);
+        pressAt("s", typed.plusMillis(80));
+        visitor.sees("You said the king of spades");
+        page.route("**/moves", route -> {});
+        pressAt("Enter", typed.plusMillis(230));
+        assertThat(visitor.button("Next")).not().containsClass("sent");
+        pressAt("Enter", typed.plusMillis(900));
+        assertThat(visitor.button("Next")).containsClass("sent");
+    }
+
     @Test
     void anOrderIsTappedInReversedOrOpenedFromAFile() {
         arrive(Visitor.Screen.PHONE, ReducedMotion.REDUCE).page().navigate("/decks/new");
@@ -146,6 +237,10 @@ class DecksTest extends BrowserTest {
         visitor.role(AriaRole.LINK, "Si Stebbins").click();
         visitor.tap("Keep this deck");
         page.getByLabel("Position to card").uncheck();
+        page.getByLabel("From position").fill("51");
+        visitor.tap("Start the drill");
+        assertThat(page.getByText("at least 4 cards")).isInViewport();
+        assertThat(page.getByLabel("Position to card")).not().isChecked();
         page.getByLabel("From position").fill("40");
         visitor.role(AriaRole.RADIO, "1 min").check();
         visitor.tap("Start the drill");

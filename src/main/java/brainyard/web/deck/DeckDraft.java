@@ -28,24 +28,23 @@ public record DeckDraft(
         Optional<String> fault) {
 
     public static DeckDraft read(String name, String player, String text, boolean reversed) {
-        if (text.isBlank()) {
-            return new DeckDraft(name, player, text, reversed, Optional.empty(), List.of(), Optional.empty());
-        }
+        DeckDraft unread = new DeckDraft(name, player, text, reversed, Optional.empty(), List.of(), Optional.empty());
         try {
-            Reading reading = OrderReader.read(text);
-            Order order = new Order(reading.cards());
-            return new DeckDraft(
-                    name,
-                    player,
-                    text,
-                    reversed,
-                    Optional.of(reversed ? order.reversed() : order),
-                    reading.skipped(),
-                    Optional.empty());
+            return text.isBlank() ? unread : unread.showing(OrderReader.read(text));
         } catch (Refusal refusal) {
-            return new DeckDraft(
-                    name, player, text, reversed, Optional.empty(), List.of(), Optional.of(refusal.getMessage()));
+            return unread.refused(refusal.getMessage());
         }
+    }
+
+    private DeckDraft showing(Reading reading) {
+        Order written = new Order(reading.cards());
+        Optional<Order> shown = Optional.of(reversed ? written.reversed() : written);
+        return new DeckDraft(name, player, text, reversed, shown, reading.skipped(), fault);
+    }
+
+    /** The address of the form with a ready-made order filled in, for the same player. */
+    public String addressFrom(String source) {
+        return "/decks/new?from=" + source + (player.isEmpty() ? "" : "&player=" + encode(player));
     }
 
     /** The address of the form with these cards filled in. */

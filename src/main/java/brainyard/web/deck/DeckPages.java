@@ -1,9 +1,6 @@
 package brainyard.web.deck;
 
-import brainyard.deck.Ask;
 import brainyard.deck.Plan;
-import brainyard.game.Refusal;
-import brainyard.game.Words;
 import brainyard.guess.Card;
 import brainyard.player.Decks;
 import brainyard.player.KeptDeck;
@@ -14,7 +11,6 @@ import brainyard.web.http.Services;
 import brainyard.web.shell.Html;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +21,11 @@ import java.util.stream.IntStream;
 
 /** A device's decks, and each deck's map, lessons and drill. */
 public final class DeckPages {
-    public record Overview(KeptDeck kept, Optional<String> error) {}
+    public record Overview(KeptDeck kept, PracticeForm practice, Optional<String> error) {
+        static Overview of(KeptDeck kept, Optional<String> error) {
+            return new Overview(kept, PracticeForm.of(kept), error);
+        }
+    }
 
     public record Learning(KeptDeck kept, List<Integer> positions) {}
 
@@ -41,27 +41,17 @@ public final class DeckPages {
                         request,
                         200,
                         decks.all(Requests.caller(request)).map(all -> Html.render("deck/shelf.jte", all))));
-        routes.get("/decks/:id").handler(request -> overview(request, 200, Optional.empty()));
+        routes.get("/decks/:id")
+                .handler(request -> overview(request, 200, kept -> Overview.of(kept, Optional.empty())));
         routes.post("/decks/:id/name").handler(this::rename);
         routes.post("/decks/:id/delete")
                 .handler(request -> Reply.redirect(
                         request,
                         decks.delete(Requests.caller(request), id(request)).map("/decks")));
-        routes.get("/decks/:id/lessons/:position").handler(request -> {
-            Plan.Lesson lesson = lesson(request);
-            Reply.html(
-                    request,
-                    200,
-                    own(request)
-                            .map(kept -> Html.render(
-                                    "deck/lesson.jte",
-                                    new Learning(
-                                            kept, lesson.positions(kept.deck().order())))));
-        });
+        routes.get("/decks/:id/lessons/:position").handler(this::showLesson);
         routes.post("/decks/:id/lessons/:position").handler(this::saveNotes);
         routes.post("/decks/:id/review").handler(request -> act(request, () -> startDrill(request, new Plan.Review())));
-        routes.post("/decks/:id/practice")
-                .handler(request -> act(request, () -> startDrill(request, practice(request))));
+        routes.post("/decks/:id/practice").handler(this::practise);
         routes.get("/decks/:id/drill").handler(this::drill);
         routes.get("/decks/:id/drill/screen").handler(request -> screen(request, own(request)));
         routes.post("/decks/:id/drill/moves").handler(request -> screen(request, DeckApi.play(decks, request)));
@@ -75,12 +65,15 @@ public final class DeckPages {
         return decks.own(Requests.caller(request), id(request));
     }
 
-    private void overview(RoutingContext request, int status, Optional<String> error) {
-        Reply.html(request, status, own(request).map(kept -> Html.render("deck/page.jte", new Overview(kept, error))));
+    private void overview(RoutingContext request, int status, Function<KeptDeck, Overview> page) {
+        Reply.html(request, status, own(request).map(kept -> Html.render("deck/page.jte", page.apply(kept))));
     }
 
     private void act(RoutingContext request, Supplier<Future<String>> action) {
-        Reply.afterForm(request, action, (status, error) -> overview(request, status, Optional.of(error)));
+        Reply.afterForm(
+                request,
+                action,
+                (status, error) -> overview(request, status, kept -> Overview.of(kept, Optional.of(error))));
     }
 
     private void rename(RoutingContext request) {
@@ -93,6 +86,13 @@ public final class DeckPages {
 
     private static Plan.Lesson lesson(RoutingContext request) {
         return new Plan.Lesson(Requests.pathNumber(request, "position", "The position"));
+    }
+
+    private void showLesson(RoutingContext request) {
+        Plan.Lesson lesson = lesson(request);
+        Future<Learning> learning = own(request)
+                .map(kept -> new Learning(kept, lesson.positions(kept.deck().order())));
+        Reply.html(request, 200, learning.map(page -> Html.render("deck/lesson.jte", page)));
     }
 
     /** Every way out of a lesson saves its notes first. */
@@ -114,17 +114,13 @@ public final class DeckPages {
                                                 .orElse(""))));
     }
 
-    private static Plan practice(RoutingContext request) {
-        List<String> ticked = request.request().formAttributes().getAll("ask");
-        Function<String, Optional<Integer>> number = field ->
-                Requests.number(Requests.field(request, field).filter(text -> !text.isEmpty()), "A position or a time");
-        return new Plan.Practice(
-                Arrays.stream(Ask.values())
-                        .filter(ask -> ticked.contains(Words.slug(ask)))
-                        .toList(),
-                number.apply("from").orElse(1),
-                number.apply("to").orElseThrow(() -> Refusal.malformed("The range needs a last position.")),
-                number.apply("seconds"));
+    private void practise(RoutingContext request) {
+        PracticeForm form = PracticeForm.read(request);
+        Reply.afterForm(
+                request,
+                () -> startDrill(request, form.plan()),
+                (status, error) ->
+                        overview(request, status, kept -> new Overview(kept, form.refused(error), Optional.empty())));
     }
 
     private Future<String> startDrill(RoutingContext request, Plan plan) {
