@@ -1,11 +1,12 @@
 @import brainyard.guess.Card
-@import java.util.List
+@import brainyard.web.guess.Loci
 
-@param List<String> places
+@param String trainee
 
-@template.shell.meadow(title = "The farm walk", style = "panel box lesson places", body = @`
+!{var places = Loci.PLACES;}
+@template.shell.meadow(title = "The farm walk", style = "panel box farm-walk places", body = @`
   <h1>The farm walk</h1>
-  <p>A one-minute lesson in the <b>method of loci</b>, an old trick that helps you remember a list in order.</p>
+  <p>This is the <b>method of loci</b>, an old trick that helps you remember a list in order. It takes a minute to pick up.</p>
   <ol class="steps">
     <li>
       <p><b>Walk round the farm in your head.</b> There are ${places.size()} places, and you always pass them in this order.</p>
@@ -30,6 +31,6 @@
   </ol>
   <label class="tick"><input type="checkbox" data-places> Show the places with my cards</label>
   <form method="post" action="/train">
-    <button class="button">Train now</button>
+    <button class="button" name="name" value="${trainee}">Train now</button>
   </form>
 `)

@@ -1,9 +1,9 @@
 @import brainyard.progress.Best
-@import brainyard.web.progress.ProgressPage
+@import brainyard.web.progress.Overview
 @import brainyard.web.guess.GuessWords
 @import brainyard.web.guess.ProgressWords
 
-@param ProgressPage page
+@param Overview page
 
 !{var bests = Best.of(page.history());}
 @if(!bests.isEmpty())

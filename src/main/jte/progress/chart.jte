@@ -1,8 +1,8 @@
 @import brainyard.progress.Trend
-@import brainyard.web.progress.ProgressPage
+@import brainyard.web.progress.Subject
 @import brainyard.web.guess.GuessWords
 
-@param ProgressPage page
+@param Subject subject
 @param Trend trend
 
 !{var points = trend.points();}
@@ -10,7 +10,7 @@
 !{int mostCards = points.stream().mapToInt(Trend.Point::cards).max().orElseThrow();}
 !{int mostPoints = Math.max(1, points.stream().mapToInt(point -> Math.abs(point.points())).max().orElseThrow());}
 <div class="chart" style="--count:${points.size()}" role="img"
-     aria-label="Right guesses and points in each game. The latest is ${latest.percent()}%. A table follows.">
+     aria-label="Right tries and points in each game. The latest is ${latest.percent()}%. A table follows.">
   <div class="scale"><span>100%</span><span>50%</span><span>0%</span></div>
   <div class="plot">
     @for(Trend.Band band : trend.bands())
@@ -33,5 +33,5 @@
       <i class="${point.points() < 0 ? "loss" : "gain"}" style="--height:${50 * Math.abs(point.points()) / mostPoints}%"></i>
     @endfor
   </div>
-  <div class="dates">@if(points.size() > 1)<span>${page.day(points.get(0).playedAt())}</span>@endif<span>${page.day(latest.playedAt())}</span></div>
+  <div class="dates">@if(points.size() > 1)<span>${subject.day(points.get(0).playedAt())}</span>@endif<span>${subject.day(latest.playedAt())}</span></div>
 </div>

@@ -2,11 +2,11 @@
 @import brainyard.progress.Level
 @import brainyard.progress.Tip
 @import brainyard.river.Figure
-@import brainyard.web.progress.ProgressPage
+@import brainyard.web.progress.Overview
 @import brainyard.web.guess.ProgressWords
 @import java.util.Optional
 
-@param ProgressPage page
+@param Overview page
 @param Optional<Tip> tip
 
 !{var next = Ladder.next(page.history());}
@@ -17,16 +17,16 @@
       @if(tip.isPresent())
         <b>${tip.get().finding()}</b> ${tip.get().advice()}
       @else
-        I will have a tip for you once I have seen ${Tip.FEWEST_TRIES} tries at one difficulty.
+        I will have a tip for you once you have made ${Tip.FEWEST_TRIES} tries at the difficulty that you are playing.
       @endif
       @if(tip.map(Tip::suggestsPlaces).orElse(true))
-        <a class="text-link" href="/farm-walk">Take the farm walk</a>
+        <a class="text-link" href="/farm-walk?player=${page.subject().player().id()}">Take the farm walk</a>
       @endif
     </p>
     @template.shell.figure(Figure.FARMER, "waving")
   </div>
   <form method="post" action="/train" class="stack">
-    <input type="hidden" name="name" value="${page.player().name()}">
+    <input type="hidden" name="name" value="${page.subject().player().name()}">
     <select name="level" aria-label="Level">
       @for(Level level : Ladder.LEVELS)
         <option value="${level.number()}" selected="${level.equals(next)}">Level ${level.number()}: ${ProgressWords.settings(level.settings())}</option>

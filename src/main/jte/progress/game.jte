@@ -1,23 +1,24 @@
 @import brainyard.game.Words
 @import brainyard.progress.Played
 @import brainyard.web.shell.Html
-@import brainyard.web.progress.ProgressPage
+@import brainyard.web.progress.ProgressPages
 
-@param ProgressPage page
+@param ProgressPages.Recap page
 
-!{var game = page.reviewed();}
-!{var pages = page.catalogue().named(game.game());}
+!{var subject = page.subject();}
+!{var game = page.game();}
+!{var pages = subject.catalogue().named(game.game());}
 @template.shell.meadow(title = pages.title(), style = "panel ending", body = @`
   <div class="heading-row">
-    <a class="round" href="${page.address()}" aria-label="Back to progress">@template.shell.icon("i-back")</a>
+    <a class="round" href="${subject.address()}" aria-label="Back to progress">@template.shell.icon("i-back")</a>
     <div>
       <h1>${Html.part(pages, "summary", game.result())}</h1>
       <p class="note">
-        ${page.day(game.playedAt())}, ${pages.title()}
+        ${subject.day(game.playedAt())}, ${pages.title()}
         @if(!game.rivals().isEmpty())against ${Words.list(game.rivals().stream().map(Played.Rival::name).toList(), "and")}@endif
       </p>
     </div>
   </div>
-  @if(page.query().tableKept() && !game.rivals().isEmpty())<a class="text-link" href="/t/${game.code()}">See how everyone did</a>@endif
+  @if(page.tableKept() && !game.rivals().isEmpty())<a class="text-link" href="/t/${game.code()}">See how everyone did</a>@endif
   ${Html.part(pages, "recap", game)}
 `)

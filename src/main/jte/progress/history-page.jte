@@ -1,16 +1,23 @@
-@import brainyard.web.progress.ProgressPage
+@import brainyard.web.progress.ProgressPages
 
-@param ProgressPage page
+@param ProgressPages.Listing page
 
-@template.shell.meadow(title = "History", style = "panel box form-page", body = @`
+!{var excerpt = page.excerpt();}
+!{var history = excerpt.history();}
+!{String title = page.subject().player().name() + "’s games";}
+@template.shell.meadow(title = title, style = "panel box form-page", body = @`
   <div class="heading-row">
-    <a class="round" href="${page.address()}" aria-label="Back to progress">@template.shell.icon("i-back")</a>
-    <h1>${page.player().name()}’s games</h1>
+    <a class="round" href="${page.subject().address()}" aria-label="Back to progress">@template.shell.icon("i-back")</a>
+    <h1>${title}</h1>
   </div>
-  @template.progress.history(page, page.latest((page.page() - 1) * ProgressPage.GAMES_ON_A_PAGE, ProgressPage.GAMES_ON_A_PAGE))
-  <nav class="box-head" aria-label="Pages">
-    @if(page.page() > 1)<a class="text-link" href="?page=${page.page() - 1}">Newer</a>@endif
-    <p class="note">Page ${page.page()} of ${page.pages()}</p>
-    @if(page.page() < page.pages())<a class="text-link" href="?page=${page.page() + 1}">Older</a>@endif
-  </nav>
+  @if(history.games().isEmpty())
+    <p>No games yet. <a class="text-link" href="/">Choose a game</a></p>
+  @else
+    @template.progress.history(page.subject(), history.latestFirst(history.games().size()))
+    <nav class="box-head" aria-label="Pages">
+      @if(excerpt.page() > 1)<a class="text-link" href="?page=${excerpt.page() - 1}">Newer</a>@endif
+      <p class="note">Page ${excerpt.page()} of ${excerpt.pages()}</p>
+      @if(excerpt.page() < excerpt.pages())<a class="text-link" href="?page=${excerpt.page() + 1}">Older</a>@endif
+    </nav>
+  @endif
 `)

@@ -6,7 +6,7 @@
 @template.shell.meadow(title = "My progress", style = "panel message", body = @`
   @template.shell.figure(Figure.FARMER)
   <h1>Nothing here yet</h1>
-  <p>Play a game and your scores are kept here, with or without a name.</p>
+  <p>Play a game and your progress is kept here, with or without a name.</p>
   <a class="button" href="/">Choose a game</a>
   <a class="text-link" href="/players/new">I have played on another device</a>
 `)

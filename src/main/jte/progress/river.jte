@@ -1,7 +1,9 @@
 @import brainyard.game.Words
 @import brainyard.progress.RiverReport
+@import brainyard.web.progress.Subject
 @import brainyard.web.river.RiverWords
 
+@param Subject subject
 @param RiverReport report
 
 <section class="panel box">
@@ -33,7 +35,7 @@
       <thead><tr><th>Head to head</th><th>Won</th><th>Tied</th><th>Lost</th></tr></thead>
       <tbody>
         @for(RiverReport.HeadToHead record : report.rivals())
-          <tr><td>Against ${record.rival()}</td><td>${record.won()}</td><td>${record.tied()}</td><td>${record.lost()}</td></tr>
+          <tr><td>Against ${record.rival()}<br><small>Latest: ${subject.day(record.lastMet())}</small></td><td>${record.won()}</td><td>${record.tied()}</td><td>${record.lost()}</td></tr>
         @endfor
       </tbody>
     </table>

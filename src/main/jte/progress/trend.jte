@@ -1,19 +1,19 @@
 @import brainyard.game.Words
 @import brainyard.progress.GuessReport
 @import brainyard.progress.Trend
-@import brainyard.web.progress.ProgressPage
+@import brainyard.web.progress.Overview
 @import brainyard.web.guess.GuessWords
 @import brainyard.web.guess.ProgressWords
 
-@param ProgressPage page
+@param Overview page
 @param GuessReport report
 
 !{var points = report.trend().points();}
-!{boolean averaged = page.query().wholeHistory() && report.wholeGames() > points.size();}
-!{String like = page.onlyDifficulty().isPresent() ? "like=" + page.query().like().orElseThrow() + "&" : "";}
+!{boolean averaged = page.chartsAll() && report.wholeGames() > points.size();}
+!{String like = page.onlyDifficulty().isPresent() ? "like=" + page.like().orElseThrow() + "&" : "";}
 <section class="panel box">
   <div class="box-head">
-    <h2>Right guesses, game by game</h2>
+    <h2>Right tries, game by game</h2>
     @if(report.wholeGames() > points.size())
       <a class="text-link" href="?${like}${averaged ? "" : "all"}">${averaged ? "Show the last " + points.size() : "Show all " + report.wholeGames()}</a>
     @endif
@@ -25,7 +25,7 @@
       @if(averaged)Each dot averages about ${Words.count(report.wholeGames() / points.size(), "game")}.@endif
       The taller the colour, the more cards there were. A dip after a step up is normal.
     </p>
-    @template.progress.chart(page, report.trend())
+    @template.progress.chart(page.subject(), report.trend())
     <details class="fold">
       <summary>The same as a table</summary>
       <table>
@@ -33,7 +33,7 @@
         <tbody>
           @for(Trend.Point point : points)
             <tr>
-              <td>${page.day(point.playedAt())}</td>
+              <td>${page.subject().day(point.playedAt())}</td>
               <td>${point.difficulty().map(ProgressWords::difficulty).orElse("about " + point.cards() + " cards")}</td>
               <td>${point.percent()}%</td>
               <td>${GuessWords.score(point.points())}</td>

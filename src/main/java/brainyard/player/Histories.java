@@ -11,6 +11,7 @@ import brainyard.progress.History;
 import brainyard.progress.Played;
 import brainyard.store.Database;
 import brainyard.store.DeckStore;
+import brainyard.store.ImportStore;
 import brainyard.store.Player;
 import brainyard.store.ResultStore;
 import brainyard.store.StoredResult;
@@ -31,6 +32,7 @@ public final class Histories {
     private final Vertx vertx;
     private final ResultStore store;
     private final DeckStore decks;
+    private final ImportStore imports;
     private final Map<String, Class<? extends Result>> resultTypes;
     private final ResultParser parser;
 
@@ -38,6 +40,7 @@ public final class Histories {
         this.vertx = vertx;
         this.store = new ResultStore(database);
         this.decks = new DeckStore(database);
+        this.imports = new ImportStore(database);
         this.resultTypes = games.stream().collect(toMap(Game::id, Game::resultType));
         this.parser = new ResultParser(resultTypes);
     }
@@ -69,7 +72,7 @@ public final class Histories {
     /** Page 1 has the latest games. A number out of range gives the nearest page. */
     public Future<Excerpt> readPage(String playerId, int number, int size) {
         return store.readPage(
-                playerId, number, size, page -> new Excerpt(history(page.results()), page.newer(), page.total()));
+                playerId, number, size, page -> new Excerpt(history(page.results()), page.number(), page.pages()));
     }
 
     private static <T> Future<T> nothingPlayed(Function<History, T> use) {
@@ -111,6 +114,6 @@ public final class Histories {
     /** Checks the whole file before it stores any of it. Returns the id of the player who now has its games. */
     public Future<String> importFile(Device device, byte[] file) {
         return vertx.executeBlocking(() -> Import.read(file, resultTypes), false)
-                .compose(checked -> store.importAll(device.id(), checked.owner(), checked.rows(), checked.decks()));
+                .compose(checked -> imports.importAll(device.id(), checked.owner(), checked.rows(), checked.decks()));
     }
 }

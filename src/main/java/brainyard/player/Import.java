@@ -5,6 +5,7 @@ import brainyard.game.Result;
 import brainyard.json.Json;
 import brainyard.progress.Played;
 import brainyard.store.DeckStore;
+import brainyard.store.ImportStore;
 import brainyard.store.PlayerName;
 import brainyard.store.ResultStore;
 import brainyard.store.StoredResult;
@@ -18,7 +19,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A player's file, checked from end to end and ready to be stored. */
-public record Import(ResultStore.Owner owner, List<ResultStore.WithRivals> rows, List<DeckStore.Incoming> decks) {
+public record Import(ImportStore.Owner owner, List<ResultStore.WithRivals> rows, List<DeckStore.Incoming> decks) {
     private static final Pattern CODE = Pattern.compile("[A-Z0-9]{8}");
     private static final Instant LATEST = Instant.parse("9999-01-01T00:00:00Z");
 
@@ -47,7 +48,7 @@ public record Import(ResultStore.Owner owner, List<ResultStore.WithRivals> rows,
         File export = parse(file);
         Export.Owner owner = export.player();
         return new Import(
-                new ResultStore.Owner(
+                new ImportStore.Owner(
                         owner.id(), PlayerName.typed(owner.name()), owner.zone().map(ZoneId::of)),
                 rows(export, resultTypes),
                 export.decks().orElse(List.of()).stream()

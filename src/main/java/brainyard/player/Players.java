@@ -30,17 +30,18 @@ public final class Players {
     /** The player, if the device acts for them. */
     public Future<Player> own(Device device, String id) {
         return household(device)
-                .compose(household -> household.all().stream()
-                        .filter(player -> player.id().equals(id))
-                        .findFirst()
-                        .map(Future::succeededFuture)
-                        .orElseGet(() -> store.find(id)
-                                .compose(elsewhere -> Future.failedFuture(
-                                        elsewhere.isPresent()
-                                                ? new Refusal(
-                                                        Refusal.Kind.NOT_YOURS,
-                                                        "That player is not on this device. Their private link adds them.")
-                                                : new Refusal(Refusal.Kind.UNKNOWN, "There is no such player.")))));
+                .compose(household ->
+                        household.withId(id).map(Future::succeededFuture).orElseGet(() -> refuse(id)));
+    }
+
+    private Future<Player> refuse(String id) {
+        return store.find(id)
+                .map(elsewhere -> elsewhere.isPresent()
+                        ? new Refusal(
+                                Refusal.Kind.NOT_YOURS,
+                                "That player is not on this device. Their private link adds them.")
+                        : new Refusal(Refusal.Kind.UNKNOWN, "There is no such player."))
+                .compose(Future::failedFuture);
     }
 
     /** Adds and picks a player. If the device has one of that name, they are the same player. */
@@ -87,7 +88,8 @@ public final class Players {
         return store.findByLink(Secrets.hash(secret))
                 .map(found -> found.orElseThrow(() -> new Refusal(
                         Refusal.Kind.UNKNOWN,
-                        "This link does not work. It may be incomplete, or a newer one may have replaced it.")));
+                        "This link does not work. It may be incomplete, or a newer one may have replaced it. "
+                                + "Make a new one under Settings, on a device that has the player.")));
     }
 
     /** Adds the link's player to the device, under a new name if one is given. */

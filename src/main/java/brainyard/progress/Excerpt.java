@@ -1,25 +1,8 @@
 package brainyard.progress;
 
-import java.util.List;
-import java.util.stream.IntStream;
-
 /**
- * Some games running, out of a history that may be far longer.
+ * One page of a history that may be far longer.
  *
- * @param newer how many games came after them
- * @param total how many the whole history has
+ * @param page from 1, which has the latest games
  */
-public record Excerpt(History history, int newer, int total) {
-    public static Excerpt whole(History history) {
-        return new Excerpt(history, 0, history.games().size());
-    }
-
-    /** Latest first. The skipped games are counted from the end of the whole history. */
-    public List<Played<?>> latest(int skipped, int most) {
-        List<Played<?>> games = history.games();
-        return IntStream.range(skipped - newer, games.size())
-                .limit(most)
-                .<Played<?>>mapToObj(back -> games.get(games.size() - 1 - back))
-                .toList();
-    }
-}
+public record Excerpt(History history, int page, int pages) {}

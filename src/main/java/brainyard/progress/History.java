@@ -3,6 +3,8 @@ package brainyard.progress;
 import brainyard.game.Result;
 import brainyard.guess.GuessResult;
 import brainyard.river.RiverResult;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -40,6 +42,12 @@ public record History(List<Played<?>> games) {
     public History upTo(String code) {
         return new History(Stream.concat(before(code).games().stream(), find(code).stream())
                 .toList());
+    }
+
+    public List<Played<?>> latestFirst(int most) {
+        List<Played<?>> latest = new ArrayList<>(latest(games, most));
+        Collections.reverse(latest);
+        return latest;
     }
 
     static <T> List<T> latest(List<T> items, int most) {

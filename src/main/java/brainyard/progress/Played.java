@@ -10,10 +10,22 @@ import java.util.Optional;
 public record Played<R extends Result>(
         String code, String game, Instant startedAt, Instant playedAt, List<Rival> rivals, R result) {
 
-    /** Someone else at the table. The score is empty if theirs does not count. */
-    public record Rival(String name, Optional<Integer> score) {
+    /**
+     * Someone else at the table.
+     *
+     * @param tag tells apart rivals of one name, and outlasts a change of name. A file need not have it.
+     * @param score empty if theirs does not count
+     */
+    public record Rival(String name, Optional<String> tag, Optional<Integer> score) {
+        private static final int LONGEST_TEXT = 40;
+
         public Rival {
-            Refusal.requireText("A name", name, 40);
+            Refusal.requireText("A name", name, LONGEST_TEXT);
+            tag.ifPresent(given -> Refusal.requireText("A tag", given, LONGEST_TEXT));
+        }
+
+        String identity() {
+            return tag.orElse(name);
         }
     }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import brainyard.river.Puzzle;
 import brainyard.river.RiverResult;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -21,9 +22,10 @@ public record RiverReport(int attempts, int solved, List<PuzzleBest> puzzles, Li
      */
     public record PuzzleBest(Puzzle puzzle, int par, int attempts, OptionalInt fewestMoves) {}
 
-    public record HeadToHead(String rival, int won, int tied, int lost) {
-        private HeadToHead plus(HeadToHead other) {
-            return new HeadToHead(rival, won + other.won, tied + other.tied, lost + other.lost);
+    /** The record against one rival, under the name that they last had. */
+    public record HeadToHead(String rival, Instant lastMet, int won, int tied, int lost) {
+        private HeadToHead plus(HeadToHead earlier) {
+            return new HeadToHead(rival, lastMet, won + earlier.won, tied + earlier.tied, lost + earlier.lost);
         }
     }
 
@@ -36,8 +38,7 @@ public record RiverReport(int attempts, int solved, List<PuzzleBest> puzzles, Li
                 .collect(groupingBy(RiverResult::puzzle, LinkedHashMap::new, Collectors.toList()));
         Map<String, HeadToHead> byRival = new LinkedHashMap<>();
         for (Played<RiverResult> game : games) {
-            game.rivals()
-                    .forEach(rival -> byRival.merge(rival.name(), meeting(game.result(), rival), HeadToHead::plus));
+            game.rivals().forEach(rival -> byRival.merge(rival.identity(), meeting(game, rival), HeadToHead::plus));
         }
         return new RiverReport(
                 games.size(),
@@ -57,9 +58,10 @@ public record RiverReport(int attempts, int solved, List<PuzzleBest> puzzles, Li
                         .min());
     }
 
-    private static HeadToHead meeting(RiverResult own, Played.Rival rival) {
+    private static HeadToHead meeting(Played<RiverResult> game, Played.Rival rival) {
         int order = Integer.compare(
-                own.finalScore().orElse(Integer.MIN_VALUE), rival.score().orElse(Integer.MIN_VALUE));
-        return new HeadToHead(rival.name(), order > 0 ? 1 : 0, order == 0 ? 1 : 0, order < 0 ? 1 : 0);
+                game.result().finalScore().orElse(Integer.MIN_VALUE),
+                rival.score().orElse(Integer.MIN_VALUE));
+        return new HeadToHead(rival.name(), game.playedAt(), order > 0 ? 1 : 0, order == 0 ? 1 : 0, order < 0 ? 1 : 0);
     }
 }

@@ -26,8 +26,9 @@ public record Tip(String finding, String advice, boolean suggestsPlaces) {
     private static final int MASTERED_PERCENT = 90;
 
     /**
-     * Looks only at recent games as hard as the latest, since an easy game would flatter its few positions. Empty
-     * until those hold enough tries.
+     * Looks only at recent games as hard as the latest, since an easy game would flatter its few positions. Until
+     * those hold enough tries, as after each step up the ladder, it looks only for a common kind of miss, in recent games
+     * of any difficulty.
      */
     static Optional<Tip> of(List<Played<GuessResult>> games, List<Played<GuessResult>> all) {
         if (games.isEmpty()) {
@@ -42,9 +43,13 @@ public record Tip(String finding, String advice, boolean suggestsPlaces) {
         Heat heat = Heat.of(alike);
         Tally total = Tally.sum(heat.byPile());
         if (total.tries() < FEWEST_TRIES) {
-            return Optional.empty();
+            List<Played<GuessResult>> recent = History.latest(games, GAMES);
+            int tries = recent.stream()
+                    .mapToInt(game -> game.result().tries().size())
+                    .sum();
+            return tries < FEWEST_TRIES ? Optional.empty() : commonMiss("Lately", Miss.count(recent, all));
         }
-        return commonMiss(Miss.count(alike, all))
+        return commonMiss("At this difficulty", Miss.count(alike, all))
                 .or(() -> weakest(heat.byPile(), 1, total)
                         .map(weak -> weak.tip(
                                 "Pile " + Place.letter(weak.index()) + " is",
@@ -56,15 +61,14 @@ public record Tip(String finding, String advice, boolean suggestsPlaces) {
                 .or(() -> Optional.of(overall(total)));
     }
 
-    private static Optional<Tip> commonMiss(Map<Miss, Integer> counts) {
+    private static Optional<Tip> commonMiss(String where, Map<Miss, Integer> counts) {
         int misses = counts.values().stream().mapToInt(count -> count).sum();
         return counts.entrySet().stream()
                 .filter(kind -> kind.getValue() >= FEWEST_MISSES_OF_A_KIND)
                 .filter(kind -> 100 * kind.getValue() >= LEAST_PERCENT_OF_MISSES * misses)
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .flatMap(kind ->
-                        against(kind.getKey(), "At these settings, " + kind.getValue() + " of " + misses + " misses")
-                                .stream())
+                        against(kind.getKey(), where + ", " + kind.getValue() + " of " + misses + " misses").stream())
                 .findFirst();
     }
 
@@ -122,7 +126,7 @@ public record Tip(String finding, String advice, boolean suggestsPlaces) {
     }
 
     private static Tip overall(Tally total) {
-        String finding = "You get " + total.percent() + "% right at these settings";
+        String finding = "You get " + total.percent() + "% right at this difficulty";
         return total.percent() >= MASTERED_PERCENT
                 ? new Tip(finding + ".", "You are ready for something harder.", false)
                 : new Tip(

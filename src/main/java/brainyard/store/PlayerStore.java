@@ -28,6 +28,10 @@ public final class PlayerStore {
                     .findFirst();
         }
 
+        public Optional<Player> withId(String id) {
+            return all.stream().filter(player -> player.id().equals(id)).findFirst();
+        }
+
         /** Whom a page is for when nobody is named: the first who is picked, or else the first of all. */
         public Optional<Player> foremost() {
             return Stream.concat(picked.stream(), all.stream()).findFirst();
@@ -150,7 +154,7 @@ public final class PlayerStore {
         });
     }
 
-    private static int pick(Handle handle, String device, String id) {
+    static int pick(Handle handle, String device, String id) {
         return handle.execute("""
                 UPDATE device_player SET picked = (SELECT coalesce(max(picked) + 1, 0) FROM device_player WHERE device = ?)
                 WHERE device = ? AND player_id = ? AND picked IS NULL

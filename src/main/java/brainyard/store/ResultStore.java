@@ -2,31 +2,24 @@ package brainyard.store;
 
 import io.vertx.core.Future;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.statement.PreparedBatch;
 
 /** What each player has played. */
 public final class ResultStore {
-    /** A result, and the others at its table as a JSON list of names and scores. */
+    /** A result, and the others at its table as a JSON list of names, tags and scores. */
     public record WithRivals(StoredResult result, String rivals) {}
 
     /**
      * A stretch of a player's results.
      *
-     * @param newer how many come after it
+     * @param number from 1, which has the latest
      */
-    public record Page(List<WithRivals> results, int newer, int total) {}
-
-    /** Who a file says that its results belong to. */
-    public record Owner(String id, PlayerName name, Optional<ZoneId> zone) {}
+    public record Page(List<WithRivals> results, int number, int pages) {}
 
     private static final Comparator<StoredResult> OLDEST_FIRST =
             Comparator.comparing(StoredResult::playedAt).thenComparing(StoredResult::code);
@@ -76,11 +69,13 @@ public final class ResultStore {
                     int total = handle.select("SELECT count(*) FROM result WHERE player_id = ?", playerId)
                             .mapTo(Integer.class)
                             .one();
-                    int newer = size * Math.min(Math.max(number, 1) - 1, Math.max(total - 1, 0) / size);
+                    int pages = Math.max(1, (total + size - 1) / size);
+                    int nearest = Math.max(1, Math.min(number, pages));
                     String onPage = """
                             code IN (SELECT code FROM result WHERE player_id = ?
                                      ORDER BY played_at DESC, code DESC LIMIT ? OFFSET ?)""";
-                    return new Page(results(handle, playerId, onPage, playerId, size, newer), newer, total);
+                    return new Page(
+                            results(handle, playerId, onPage, playerId, size, size * (nearest - 1)), nearest, pages);
                 },
                 reader);
     }
@@ -91,7 +86,8 @@ public final class ResultStore {
                 .select(
                         """
                         SELECT code, game, started_at, played_at, score, detail, coalesce(rivals, (
-                            SELECT CAST(<json_list>(<json_fields>('name', name, 'score', other.score)) AS TEXT)
+                            SELECT CAST(<json_list>(<json_fields>(
+                                'name', name, 'tag', substr(coalesce(origin, player.id), 1, 8), 'score', other.score)) AS TEXT)
                             FROM result other JOIN player ON player.id = other.player_id
                             WHERE other.table_id = own.table_id AND other.player_id <> own.player_id), '[]')
                         FROM result own WHERE player_id = ? AND <condition>
@@ -111,73 +107,5 @@ public final class ResultStore {
                 .stream()
                 .sorted(Comparator.comparing(WithRivals::result, OLDEST_FIRST))
                 .toList();
-    }
-
-    /**
-     * Gives the results and decks to the device's player who came from this owner or has their name, or else to a new player.
-     * A game that the player already has is left alone, unless it was itself imported and the file has it further on.
-     * Decks are merged beforehand, so that the one writer is not kept from everyone else meanwhile.
-     *
-     * @return the player's id
-     */
-    public Future<String> importAll(
-            String device, Owner owner, List<WithRivals> results, List<DeckStore.Incoming> decks) {
-        return database.read(
-                        handle -> heir(handle, device, owner)
-                                .map(id -> DeckStore.wholeByOrigin(handle, id))
-                                .orElse(Map.of()),
-                        own -> decks.stream()
-                                .map(deck -> DeckMerge.of(deck, Optional.ofNullable(own.get(deck.origin()))))
-                                .toList())
-                .compose(merges -> database.write(handle -> {
-                    String playerId = heir(handle, device, owner)
-                            .orElseGet(() -> PlayerStore.findOrAdd(handle, device, owner.name()));
-                    handle.execute(
-                            "UPDATE player SET origin = coalesce(origin, nullif(?, id)), zone = coalesce(zone, ?) WHERE id = ?",
-                            owner.id(),
-                            owner.zone().map(ZoneId::getId),
-                            playerId);
-                    importResults(handle, playerId, results);
-                    merges.forEach(merge -> DeckStore.save(handle, playerId, merge));
-                    return playerId;
-                }));
-    }
-
-    /** The device's player who came from this owner, or else has their name. */
-    private static Optional<String> heir(Handle handle, String device, Owner owner) {
-        return handle.select("""
-                        SELECT id FROM player JOIN device_player ON player_id = id
-                        WHERE device = :device AND (:owner IN (id, origin) OR name_key = :name)
-                        ORDER BY CASE WHEN :owner IN (id, origin) THEN 0 ELSE 1 END, name_key
-                        """)
-                .bind("device", device)
-                .bind("owner", owner.id())
-                .bind("name", owner.name().key())
-                .mapTo(String.class)
-                .findFirst();
-    }
-
-    private static void importResults(Handle handle, String playerId, List<WithRivals> results) {
-        PreparedBatch batch = handle.prepareBatch("""
-                INSERT INTO result (player_id, code, game, started_at, played_at, score, rivals, detail)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-                ON CONFLICT (player_id, code) DO UPDATE
-                SET played_at = excluded.played_at, score = excluded.score, rivals = excluded.rivals,
-                    detail = excluded.detail
-                WHERE result.table_id IS NULL AND length(excluded.detail) > length(result.detail)
-                """);
-        for (WithRivals row : results) {
-            StoredResult result = row.result();
-            batch.add(
-                    playerId,
-                    result.code(),
-                    result.game(),
-                    result.startedAt().toEpochMilli(),
-                    result.playedAt().toEpochMilli(),
-                    result.score(),
-                    row.rivals(),
-                    result.detail());
-        }
-        batch.execute();
     }
 }

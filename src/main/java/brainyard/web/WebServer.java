@@ -26,6 +26,7 @@ import brainyard.web.player.LinkPages;
 import brainyard.web.player.PlayerApi;
 import brainyard.web.player.PlayerPages;
 import brainyard.web.progress.ProgressPages;
+import brainyard.web.progress.TrainingPages;
 import brainyard.web.puzzles.MakerPages;
 import brainyard.web.puzzles.PuzzleApi;
 import brainyard.web.puzzles.PuzzlePages;
@@ -157,6 +158,7 @@ public final class WebServer extends VerticleBase {
         new PlayerPages(services).mount(routes);
         new LinkPages(services).mount(routes);
         new ProgressPages(services).mount(routes);
+        new TrainingPages(services).mount(routes);
         new PuzzlePages(services).mount(routes);
         new MakerPages(services).mount(routes);
         new ReviewPages(services).mount(routes);

@@ -49,7 +49,8 @@ class ExportTest {
         assertThat(imported.get("name").asText()).isEqualTo("Ana");
         assertThat(abroad.progress("Ana")).isEqualTo(device.progress("Ana"));
         assertThat(export(abroad, "Ana", "csv")).isEqualTo(export(device, "Ana", "csv"));
-        assertThat(abroad.get("/players/" + abroad.player("Ana")).body()).contains("<td>Against Ben</td><td>1</td>");
+        assertThat(abroad.get("/players/" + abroad.player("Ana")).body())
+                .contains("<td>Against Ben<br><small>Latest: Today</small></td><td>1</td>");
 
         abroad.send("PATCH", "/api/players/" + abroad.player("Ana"), "{\"name\": \"Anna\"}")
                 .expect(200);

@@ -40,7 +40,7 @@ class HistoryTest {
             60, 2147483647,  Page 3 of 3,  9, 10
             60, -2147483648, Page 1 of 3, 59, 25
             50, 3,           Page 2 of 2, 24, 25
-            0,  2,           Page 1 of 1,  0,  0
+            0,  2,           No games yet, 0,  0
             """)
     void theNearestPageListsItsGamesLatestFirst(int games, int page, String label, int latest, int listed) {
         String html = device.get("/players/" + importPerfectGames(games) + "/games?page=" + page)

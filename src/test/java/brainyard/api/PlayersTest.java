@@ -57,7 +57,7 @@ class PlayersTest {
                 .startsWith(Bot.json("{'right': 1, 'wrong': 2}"))
                 .endsWith(Bot.json("{'right': 1, 'wrong': 0}"));
         assertThat(device.get("/players/" + device.player("Ben")).body())
-                .contains("<td>Against Ana</td><td>0</td><td>0</td><td>1</td>");
+                .contains("<td>Against Ana<br><small>Latest: Today</small></td><td>0</td><td>0</td><td>1</td>");
     }
 
     @Test
@@ -68,6 +68,49 @@ class PlayersTest {
         assertThat(device.progress("Ana").at("/guess/right").asInt()).isEqualTo(13);
         assertThat(device.view(code).at("/seats/0/name").asText()).isEqualTo("Ana");
         assertThat(device.get("/play/guess").body()).contains("name=\"name0\" value=\"Ana\"");
+    }
+
+    @Test
+    void rivalsAreToldApartByWhoTheyAreAndNotByName() {
+        Bot phone = SERVER.newDevice();
+        duel(device, "Ben");
+        phone.post(link("Ana"), "");
+        duel(phone, "Ben");
+        String progress = "/players/" + device.player("Ana");
+        assertThat(device.get(progress).body().split("Against Ben<", -1)).hasSize(3);
+
+        device.send("PATCH", address(device, "Ben"), "{\"name\": \"Benny\"}").expect(200);
+        duel(device, "Benny");
+        Bot abroad = SERVER.newDevice();
+        abroad.importFile(device.get(address(device, "Ana") + "/export.json").body())
+                .expect(200);
+        assertThat(abroad.get("/players/" + abroad.player("Ana")).body())
+                .containsPattern("Against Benny<.*</small></td><td>2</td>")
+                .containsPattern("Against Ben<.*</small></td><td>1</td>");
+    }
+
+    private static void duel(Bot at, String rival) {
+        String code = at.open("river", "{}", "Ana", rival);
+        at.row(code, 0, 7);
+        at.play(code, 1, new RiverMove.Resign());
+    }
+
+    @Test
+    void everyWayIntoTrainingIsForThePlayerWhoCameByLinkOrByFile() {
+        device.memorise(device.open("guess", "{}", "Ana"), 13);
+        Bot linked = SERVER.newDevice();
+        linked.post(link("Ana"), "");
+        Bot imported = SERVER.newDevice();
+        imported.importFile(device.get(address(device, "Ana") + "/export.json").body())
+                .expect(200);
+        for (Bot phone : List.of(linked, imported)) {
+            assertThat(List.of("/", "/farm-walk"))
+                    .allSatisfy(page -> assertThat(phone.get(page).body()).contains("name=\"name\" value=\"Ana\""));
+        }
+
+        device.post("/api/players", "{'name': 'Ben'}").expect(201);
+        assertThat(device.get("/farm-walk?player=" + device.player("Ben")).body())
+                .contains("value=\"Ben\"");
     }
 
     @Test

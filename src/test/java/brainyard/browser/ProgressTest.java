@@ -37,7 +37,7 @@ class ProgressTest extends BrowserTest {
         visitor.role(AriaRole.LINK, "Settings").click();
         page.getByLabel("Name").fill("Benny");
         visitor.tap("Rename");
-        visitor.sees("Benny’s scores");
+        visitor.sees("Benny’s progress");
         visitor.role(AriaRole.LINK, "Settings").click();
         visitor.tap("Delete this player");
         visitor.tap("Keep the player");
@@ -149,7 +149,7 @@ class ProgressTest extends BrowserTest {
                         folder.resolve("damaged.json"), Files.readString(file).substring(0, 200)));
         assertThat(page.getByRole(AriaRole.ALERT)).containsText("Nothing was imported");
         page.getByLabel("Import").setInputFiles(file);
-        visitor.sees("Zoë’s scores");
+        visitor.sees("Zoë’s progress");
         visitor.sees("100%");
     }
 }

@@ -56,7 +56,7 @@ class ReportsTest {
         life.play(Lives.settings(1, 13), false, Lives::stranger).play(Lives.settings(2, 13), false, Lives::stranger);
         assertThat(report().tip()).isEmpty();
         assertThat(tipAfter(1, 2, Lives::stranger).finding())
-                .isEqualTo("You get 0% right at these settings, and your misses follow no pattern.");
+                .isEqualTo("You get 0% right at this difficulty, and your misses follow no pattern.");
     }
 
     @Test
@@ -66,7 +66,16 @@ class ReportsTest {
                 1,
                 (place, piles) ->
                         piles.get(0).get(place.position() > 10 ? place.position() - 2 : place.position() - 1));
-        assertThat(tip.finding()).isEqualTo("At these settings, 9 of 9 misses were the card next door.");
+        assertThat(tip.finding()).isEqualTo("At this difficulty, 9 of 9 misses were the card next door.");
+    }
+
+    @Test
+    void aStepUpDoesNotSilenceTheTipAboutACommonKindOfMiss() {
+        Lives.Recall slipsLate = (place, piles) -> piles.get(0).get(place.position() - (place.position() > 8 ? 2 : 1));
+        for (int positions : List.of(10, 10, 10, 13)) {
+            life.play(Lives.settings(1, positions), true, slipsLate);
+        }
+        assertThat(report().tip().map(Tip::finding)).contains("Lately, 11 of 11 misses were the card next door.");
     }
 
     @Test
@@ -132,13 +141,15 @@ class ReportsTest {
         RiverReport report = RiverReport.of(life.history());
         assertThat(report.puzzles())
                 .containsExactly(new RiverReport.PuzzleBest(Puzzle.CLASSIC, 7, 4, OptionalInt.of(9)));
-        assertThat(report.rivals()).containsExactly(new RiverReport.HeadToHead("Ben", 1, 1, 1));
+        assertThat(report.rivals())
+                .containsExactly(new RiverReport.HeadToHead(
+                        "Ben", life.history().games().get(2).playedAt(), 1, 1, 1));
     }
 
     private void attempt(boolean solved, int moves, boolean helped, Optional<Integer> bensScore) {
         life.add(
                 "river",
                 new RiverResult(Puzzle.CLASSIC, Optional.empty(), 7, 15, solved, moves, helped, List.of()),
-                List.of(new Played.Rival("Ben", bensScore)));
+                List.of(new Played.Rival("Ben", Optional.empty(), bensScore)));
     }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class DeckMergeTest {
     private static final String DEVICE = "device";
-    private static final ResultStore.Owner ANA = new ResultStore.Owner("id", new PlayerName("Ana"), Optional.empty());
+    private static final ImportStore.Owner ANA = new ImportStore.Owner("id", new PlayerName("Ana"), Optional.empty());
 
     /** Answers are letters, which merge in alphabetical order, and the state lists them. */
     private static DeckStore.Whole merged(Optional<DeckStore.Whole> own, String... answers) {
@@ -27,11 +27,11 @@ class DeckMergeTest {
     void anAnswerGivenWhileAFileIsBeingMergedIsKept(@TempDir Path folder) throws IOException {
         Vertx vertx = Vertx.vertx();
         try (Database database = new Database(Sqlite.claim(folder), () -> vertx)) {
-            ResultStore results = new ResultStore(database);
+            ImportStore imports = new ImportStore(database);
             DeckStore decks = new DeckStore(database);
             DeckStore.Incoming first = new DeckStore.Incoming("origin", own -> merged(own, "a", "c"));
             String player =
-                    results.importAll(DEVICE, ANA, List.of(), List.of(first)).await();
+                    imports.importAll(DEVICE, ANA, List.of(), List.of(first)).await();
             String deck = decks.all(DEVICE).await().get(0).id();
 
             DeckStore.Incoming overtaken = new DeckStore.Incoming("origin", own -> {
@@ -41,7 +41,7 @@ class DeckMergeTest {
                 }
                 return merged(own, "b");
             });
-            results.importAll(DEVICE, ANA, List.of(), List.of(overtaken)).await();
+            imports.importAll(DEVICE, ANA, List.of(), List.of(overtaken)).await();
 
             assertThat(decks.readWhole(player, whole -> whole).await())
                     .containsExactly(new DeckStore.Whole("origin", "abcd", List.of("a", "b", "c", "d")));

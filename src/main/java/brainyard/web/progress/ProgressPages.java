@@ -1,19 +1,16 @@
 package brainyard.web.progress;
 
+import brainyard.game.Refusal;
 import brainyard.player.Decks;
 import brainyard.player.Histories;
 import brainyard.player.KeptDeck;
 import brainyard.player.Players;
 import brainyard.progress.Excerpt;
-import brainyard.progress.Ladder;
-import brainyard.progress.Level;
+import brainyard.progress.History;
+import brainyard.progress.Played;
 import brainyard.store.Player;
 import brainyard.store.PlayerStore;
-import brainyard.table.Device;
-import brainyard.table.NewTable;
 import brainyard.table.Tables;
-import brainyard.web.guess.Loci;
-import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
@@ -21,20 +18,20 @@ import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
 import brainyard.web.shell.Catalogue;
 import brainyard.web.shell.Html;
-import brainyard.web.table.TablePage;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.time.InstantSource;
-import java.time.ZoneId;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
 
-/** A player's progress, the review of one of their games, and the way into training. */
+/** A player's progress, the list of their games, and each game in it. */
 public final class ProgressPages {
-    /** Reads as much of a player's history as one page needs. */
-    private interface Reading {
-        Future<Excerpt> of(String playerId);
-    }
+    public record Listing(Subject subject, Excerpt excerpt) {}
+
+    /** A game that came from a file may have no table here. */
+    public record Recap(Subject subject, Played<?> game, boolean tableKept) {}
+
+    private static final int GAMES_ON_A_PAGE = 25;
 
     private final Players players;
     private final Histories histories;
@@ -61,8 +58,6 @@ public final class ProgressPages {
         routes.get("/players/:id").handler(this::overview);
         routes.get("/players/:id/games").handler(this::games);
         routes.get("/players/:id/games/:code").handler(this::game);
-        routes.get("/farm-walk").handler(request -> Reply.page(request, 200, "loci/page.jte", Loci.PLACES));
-        routes.post("/train", Cost.CREATION).handler(this::train);
     }
 
     private void firstPlayer(RoutingContext request) {
@@ -77,69 +72,61 @@ public final class ProgressPages {
     }
 
     private void overview(RoutingContext request) {
-        show(request, "progress/page.jte", false, id -> histories.read(id, Excerpt::whole));
-    }
-
-    private void games(RoutingContext request) {
-        show(request, "progress/history-page.jte", false, id -> {
-            int page =
-                    Requests.number(Requests.query(request, "page"), "The page").orElse(1);
-            return histories.readPage(id, page, ProgressPage.GAMES_ON_A_PAGE);
+        show(request, "progress/page.jte", subject -> {
+            String id = subject.player().id();
+            Future<PlayerStore.Household> household = players.household(DeviceCookie.read(request));
+            Future<History> history = histories.read(id, Function.identity());
+            Future<List<KeptDeck>> kept = decks.all(Requests.caller(request));
+            return Future.all(household, history, kept)
+                    .map(read -> new Overview(
+                            subject,
+                            household.result().all(),
+                            history.result(),
+                            kept.result().stream()
+                                    .filter(deck -> deck.owner().id().equals(id))
+                                    .toList(),
+                            Requests.query(request, "like"),
+                            request.queryParams().contains("all")));
         });
     }
 
-    /** A game that came from a file may have no table here. */
+    private void games(RoutingContext request) {
+        show(request, "progress/history-page.jte", subject -> {
+            int page =
+                    Requests.number(Requests.query(request, "page"), "The page").orElse(1);
+            return histories
+                    .readPage(subject.player().id(), page, GAMES_ON_A_PAGE)
+                    .map(excerpt -> new Listing(subject, excerpt));
+        });
+    }
+
     private void game(RoutingContext request) {
-        Reading one = id -> histories.readTable(id, Requests.path(request, "code"), Excerpt::whole);
-        Future.succeededFuture()
-                .compose(start -> tables.view(Requests.code(request), DeviceCookie.read(request)))
-                .onComplete(table -> show(request, "progress/game.jte", table.succeeded(), one));
-    }
-
-    private void show(RoutingContext request, String template, boolean tableKept, Reading reading) {
-        Device device = DeviceCookie.read(request);
-        Future<Player> owner = players.own(device, Requests.path(request, "id"));
-        Reply.html(request, 200, owner.compose(player -> {
-            ProgressPage.Query query = new ProgressPage.Query(
-                    Optional.ofNullable(request.pathParam("code")),
-                    Requests.query(request, "like"),
-                    request.queryParams().contains("all"),
-                    tableKept);
-            ZoneId zone = Requests.zone(request, player);
-            Future<PlayerStore.Household> household = players.household(device);
-            Future<List<KeptDeck>> kept = decks.all(Requests.caller(request))
-                    .map(all -> all.stream()
-                            .filter(deck -> deck.owner().id().equals(player.id()))
-                            .toList());
-            Future<Excerpt> excerpt = reading.of(player.id());
-            return Future.all(household, kept, excerpt)
-                    .map(read -> new ProgressPage(
-                            catalogue,
-                            household.result().all(),
-                            player,
-                            excerpt.result(),
-                            kept.result(),
-                            zone,
-                            clock.instant(),
-                            query))
-                    .compose(page -> request.vertx().executeBlocking(() -> Html.render(template, page), false));
-        }));
-    }
-
-    /** Starts the named player's next training game, or the one at the level that they chose. */
-    private void train(RoutingContext request) {
-        Device device = DeviceCookie.readOrIssue(request);
-        String name = Requests.field(request, "name").orElse("");
-        Optional<Level> chosen =
-                Requests.number(Requests.field(request, "level"), "The level").map(Ladder::level);
-        Future<Level> level = chosen.map(Future::succeededFuture)
-                .orElseGet(() -> players.household(device)
-                        .compose(household -> histories.readGame(household.named(name), "guess", Ladder::next)));
-        Reply.redirect(
+        String code = Requests.path(request, "code");
+        show(
                 request,
-                level.map(next -> next.settings().asOptions(List.of(), true))
-                        .compose(options -> tables.open(device, NewTable.shared("guess", List.of(name), options)))
-                        .compose(table -> players.startedPlaying(device, List.of(name), Requests.zone(request))
-                                .map(TablePage.address(table.code()))));
+                "progress/game.jte",
+                subject -> histories
+                        .readTable(subject.player().id(), code, history -> history.find(code))
+                        .map(found -> found.orElseThrow(
+                                () -> new Refusal(Refusal.Kind.UNKNOWN, "This player has no game with that code.")))
+                        .compose(game -> tableKept(request).map(kept -> new Recap(subject, game, kept))));
+    }
+
+    private Future<Boolean> tableKept(RoutingContext request) {
+        return Future.succeededFuture()
+                .compose(start -> tables.view(Requests.code(request), DeviceCookie.read(request)))
+                .map(true)
+                .otherwise(false);
+    }
+
+    /** Renders on a worker, since the templates work out their figures from a history of any length. */
+    private <T> void show(RoutingContext request, String template, Function<Subject, Future<T>> model) {
+        Reply.html(
+                request,
+                200,
+                players.own(DeviceCookie.read(request), Requests.path(request, "id"))
+                        .map(player -> new Subject(player, catalogue, Requests.zone(request, player), clock.instant()))
+                        .compose(model)
+                        .compose(page -> request.vertx().executeBlocking(() -> Html.render(template, page), false)));
     }
 }

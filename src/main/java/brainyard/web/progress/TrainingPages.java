@@ -1,0 +1,70 @@
+package brainyard.web.progress;
+
+import brainyard.player.Histories;
+import brainyard.player.Players;
+import brainyard.progress.Ladder;
+import brainyard.progress.Level;
+import brainyard.store.Player;
+import brainyard.table.Device;
+import brainyard.table.NewTable;
+import brainyard.table.Tables;
+import brainyard.web.http.Cost;
+import brainyard.web.http.DeviceCookie;
+import brainyard.web.http.Reply;
+import brainyard.web.http.Requests;
+import brainyard.web.http.Routes;
+import brainyard.web.http.Services;
+import brainyard.web.shell.Html;
+import brainyard.web.table.TablePage;
+import io.vertx.core.Future;
+import io.vertx.ext.web.RoutingContext;
+import java.util.List;
+
+/** The way into training, and the farm walk that helps with it. */
+public final class TrainingPages {
+    private final Players players;
+    private final Histories histories;
+    private final Tables tables;
+
+    public TrainingPages(Services services) {
+        this.players = services.players();
+        this.histories = services.histories();
+        this.tables = services.tables();
+    }
+
+    public void mount(Routes routes) {
+        routes.get("/farm-walk").handler(this::farmWalk);
+        routes.post("/train", Cost.CREATION).handler(this::train);
+    }
+
+    /** It leads on to training for the player whose id is in the address, or else for the device's foremost. */
+    private void farmWalk(RoutingContext request) {
+        String id = Requests.query(request, "player").orElse("");
+        Reply.html(
+                request,
+                200,
+                players.household(DeviceCookie.read(request))
+                        .map(household -> household
+                                .withId(id)
+                                .or(household::foremost)
+                                .map(Player::name)
+                                .orElse(""))
+                        .map(name -> Html.render("loci/page.jte", name)));
+    }
+
+    /** Starts the named player's next training game, or the one at the level that they chose. */
+    private void train(RoutingContext request) {
+        Device device = DeviceCookie.readOrIssue(request);
+        String name = Requests.field(request, "name").orElse("");
+        Future<Level> level = Requests.number(Requests.field(request, "level"), "The level")
+                .map(chosen -> Future.succeededFuture(Ladder.level(chosen)))
+                .orElseGet(() -> players.household(device)
+                        .compose(household -> histories.readGame(household.named(name), "guess", Ladder::next)));
+        Reply.redirect(
+                request,
+                level.map(next -> next.settings().asOptions(List.of(), true))
+                        .compose(options -> tables.open(device, NewTable.shared("guess", List.of(name), options)))
+                        .compose(table -> players.startedPlaying(device, List.of(name), Requests.zone(request))
+                                .map(TablePage.address(table.code()))));
+    }
+}
