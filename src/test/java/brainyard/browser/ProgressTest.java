@@ -11,6 +11,7 @@ import com.microsoft.playwright.Download;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -130,6 +131,20 @@ class ProgressTest extends BrowserTest {
         visitor.sees("Ben plays on another device");
         laptop.bot().row(code, 1, 7);
         visitor.sees("It’s a tie!");
+    }
+
+    @Test
+    void aNewPrivateLinkIsShownOnceAndOutlastsAReload() {
+        Bot bot = arrive().bot();
+        bot.post("/api/players", "{'name': 'Ana'}").expect(201);
+        page.navigate("/players/" + bot.player("Ana") + "/settings");
+        visitor.tap("Make a private link");
+        String link = page.getByLabel("Private link").inputValue();
+        page.reload();
+        visitor.sees("it still works");
+        page.navigate(link);
+        visitor.sees("on this device already");
+        assertThat(server.newDevice().get(URI.create(link).getPath()).body()).contains("Add me to this device");
     }
 
     @Test

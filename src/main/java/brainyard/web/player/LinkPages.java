@@ -8,13 +8,14 @@ import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
 import brainyard.web.shell.Html;
+import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Optional;
 
 /** Where a player's private link leads. Opening it changes nothing, so a chat app's preview cannot use it. */
 public final class LinkPages {
     /** The offer to add a player to this device. With an error, it asks for another name. */
-    public record Offer(Player player, String typed, Optional<String> error) {}
+    public record Offer(Player player, boolean alreadyHere, String typed, Optional<String> error) {}
 
     private final Players players;
 
@@ -44,13 +45,13 @@ public final class LinkPages {
     }
 
     private void offer(RoutingContext request, int status, Optional<String> error) {
-        Reply.html(
-                request,
-                status,
-                players.linkedBy(secret(request))
-                        .map(player -> Html.render(
-                                "player/link.jte",
-                                new Offer(
-                                        player, Requests.field(request, "name").orElse(player.name()), error))));
+        Future<Offer> offer = players.linkedBy(secret(request))
+                .compose(player -> players.household(DeviceCookie.read(request))
+                        .map(household -> new Offer(
+                                player,
+                                household.withId(player.id()).isPresent(),
+                                Requests.field(request, "name").orElse(player.name()),
+                                error)));
+        Reply.html(request, status, offer.map(page -> Html.render("player/link.jte", page)));
     }
 }

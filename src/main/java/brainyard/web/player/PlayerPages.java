@@ -19,7 +19,7 @@ public final class PlayerPages {
     /** The page that adds a player, by name or from a file. */
     public record Adding(String typed, Optional<String> error) {}
 
-    /** A player's settings. The link is there only in the reply that made it. */
+    /** A player's settings. The link is there only just after it was made. */
     public record Managing(Player player, String typed, Optional<String> error, Optional<Addresses.Link> link) {}
 
     private final Players players;
@@ -35,8 +35,7 @@ public final class PlayerPages {
                 .handler(request -> Reply.page(request, 200, "player/add.jte", new Adding("", Optional.empty())));
         routes.post("/players/new", Cost.CREATION).handler(this::add);
         routes.post("/players/:id/pick").handler(this::pick);
-        routes.get("/players/:id/settings")
-                .handler(request -> manage(request, 200, Optional.empty(), Optional.empty()));
+        routes.get("/players/:id/settings").handler(request -> manage(request, 200, Optional.empty()));
         routes.post("/players/:id/settings").handler(this::rename);
         routes.post("/players/:id/link").handler(this::replaceLink);
         routes.post("/players/:id/delete")
@@ -73,23 +72,39 @@ public final class PlayerPages {
                                 id(request),
                                 Requests.field(request, "name").orElse(""))
                         .map(ProgressPages::path),
-                (status, error) -> manage(request, status, Optional.of(error), Optional.empty()));
+                (status, error) -> manage(request, status, Optional.of(error)));
     }
 
     private void replaceLink(RoutingContext request) {
-        players.replaceLink(DeviceCookie.read(request), id(request))
-                .map(secret -> addresses.to(LinkPages.path(secret), request))
-                .onComplete(link -> manage(request, 200, Optional.empty(), Optional.of(link)), request::fail);
+        Reply.redirect(
+                request,
+                players.replaceLink(DeviceCookie.read(request), id(request)).map(secret -> {
+                    String page = settingsPath(request);
+                    NewLinkCookie.leave(
+                            request, page, secret, link(request, secret).url().startsWith("https:"));
+                    return page + "#link";
+                }));
     }
 
-    private void manage(RoutingContext request, int status, Optional<String> error, Optional<Addresses.Link> link) {
+    private static String settingsPath(RoutingContext request) {
+        return "/players/" + id(request) + "/settings";
+    }
+
+    private Addresses.Link link(RoutingContext request, String secret) {
+        return addresses.to(LinkPages.path(secret), request);
+    }
+
+    private void manage(RoutingContext request, int status, Optional<String> error) {
         Reply.html(
                 request,
                 status,
                 players.own(DeviceCookie.read(request), id(request))
-                        .map(player -> Html.render(
-                                "player/settings.jte",
-                                new Managing(
-                                        player, Requests.field(request, "name").orElse(player.name()), error, link))));
+                        .map(player -> new Managing(
+                                player,
+                                Requests.field(request, "name").orElse(player.name()),
+                                error,
+                                NewLinkCookie.take(request, settingsPath(request))
+                                        .map(secret -> link(request, secret))))
+                        .map(page -> Html.render("player/settings.jte", page)));
     }
 }
