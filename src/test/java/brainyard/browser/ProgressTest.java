@@ -11,6 +11,7 @@ import com.microsoft.playwright.Download;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,7 +38,7 @@ class ProgressTest extends BrowserTest {
         visitor.role(AriaRole.LINK, "Settings").click();
         page.getByLabel("Name").fill("Benny");
         visitor.tap("Rename");
-        visitor.sees("Benny’s scores");
+        visitor.sees("Benny’s progress");
         visitor.role(AriaRole.LINK, "Settings").click();
         visitor.tap("Delete this player");
         visitor.tap("Keep the player");
@@ -133,6 +134,20 @@ class ProgressTest extends BrowserTest {
     }
 
     @Test
+    void aNewPrivateLinkIsShownOnceAndOutlastsAReload() {
+        Bot bot = arrive().bot();
+        bot.post("/api/players", "{'name': 'Ana'}").expect(201);
+        page.navigate("/players/" + bot.player("Ana") + "/settings");
+        visitor.tap("Make a private link");
+        String link = page.getByLabel("Private link").inputValue();
+        page.reload();
+        visitor.sees("it still works");
+        page.navigate(link);
+        visitor.sees("on this device already");
+        assertThat(server.newDevice().get(URI.create(link).getPath()).body()).contains("Add me to this device");
+    }
+
+    @Test
     void anExportIsDownloadedAndImportedAndADamagedOneIsExplained(@TempDir Path folder) throws IOException {
         Bot bot = arrive().bot();
         bot.memorise(bot.open("guess", "{}", "Zoë"), 13);
@@ -149,7 +164,7 @@ class ProgressTest extends BrowserTest {
                         folder.resolve("damaged.json"), Files.readString(file).substring(0, 200)));
         assertThat(page.getByRole(AriaRole.ALERT)).containsText("Nothing was imported");
         page.getByLabel("Import").setInputFiles(file);
-        visitor.sees("Zoë’s scores");
+        visitor.sees("Zoë’s progress");
         visitor.sees("100%");
     }
 }
