@@ -125,10 +125,10 @@ class FiguresTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ssrrrrrrrr rrssrrrrrr rrrrsrrrrr                                  | 5 of 5 misses had the right rank
-            ssrrrrrrrr rrssrrrrrr rrrrrrrrrr                                  | 86% right at these settings, and
+            ssrrrrrrrr rrssrrrrrr rrrrrrrrrr                                  | 86% right at this difficulty, and
             ssxxxxxrrr rrrssxxxxx xxrrrssrxx                                  | 6 of 20 misses had the right rank
             ssxxxxxrrr rrrssxxxxx xxrrrssxxx                                  | follow no pattern
-            xrrrrrrrrr rrxrrrrrrr rrrrxrrrrr                                  | 90% right at these settings.
+            xrrrrrrrrr rrxrrrrrrr rrrrxrrrrr                                  | 90% right at this difficulty.
             rrrrrrrrxx rrrrrrrrxx rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr | Positions 9 and 10 are right 66% of the time, and the rest 100%.
             rrrrrrrrxx rrrrrrrrxr rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr | 95% right
             rrrrrrrrxx rrrrrrrrxx rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr            | 92% right
