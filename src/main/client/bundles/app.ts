@@ -2,7 +2,7 @@ import { Drill } from "../deck/drill";
 import { startNewDeck } from "../deck/new-deck";
 import { startMaker } from "../maker/maker";
 import { startImport } from "../player/import";
-import { startReplay } from "../river/replay";
+import { startReplay } from "../review/replay";
 import { startShell } from "../shell/shell";
 
 startShell();

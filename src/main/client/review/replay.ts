@@ -1,10 +1,10 @@
 import { finishMotion, motionEnded, Timeline } from "../motion/timeline";
 import { all, find, onClick, one } from "../shell/dom";
 import { preload, wakeOnGestures } from "../sound/sounds";
-import { reseat } from "./boarding";
-import { Departure } from "./crossing";
-import { startIdleLife } from "./idle";
-import { Stage } from "./stage";
+import { reseat } from "../river/boarding";
+import { Departure } from "../river/crossing";
+import { startIdleLife } from "../river/idle";
+import { Stage } from "../river/stage";
 
 const PAUSE_MS = { valid: 700, invalid: 2200 };
 
