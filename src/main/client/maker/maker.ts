@@ -12,7 +12,9 @@ export function startMaker(): void {
     const fields = new URLSearchParams([...new FormData(one("#draft") as HTMLFormElement)] as string[][]);
     if (button) fields.append(button.name, button.value);
     const reply = await fetch("/puzzles/maker", { method: "POST", body: fields });
-    const next = one("#workbench", new DOMParser().parseFromString(await reply.text(), "text/html"));
+    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    if (!reply.ok) return complain(one(".message p", page).textContent);
+    const next = one("#workbench", page);
     // A later change is already in the form, and this older answer would undo it.
     if (!button && waiting > 1) return;
     Idiomorph.morph(workbench, next, { ignoreActiveValue: document.activeElement?.id === "title" });
@@ -25,9 +27,7 @@ export function startMaker(): void {
     waiting++;
     queue = queue
       .then(() => send(pressed))
-      .catch(() => {
-        one("#verdict").textContent = "The server cannot be reached. Your next change will try again.";
-      })
+      .catch(() => complain("The connection was lost. Check it, then make your change again."))
       .finally(() => waiting--);
   };
 
@@ -38,4 +38,8 @@ export function startMaker(): void {
     event.stopPropagation();
     enqueue(event.submitter instanceof HTMLButtonElement && event.submitter.name ? event.submitter : undefined);
   });
+}
+
+function complain(sentence: string): void {
+  Object.assign(one("#verdict"), { className: "panel wrong", textContent: sentence });
 }

@@ -1,10 +1,12 @@
 import { finishMotion, motionEnded, Timeline } from "../motion/timeline";
-import { all, find, onClick, one } from "../shell/dom";
-import { preload, wakeOnGestures } from "../sound/sounds";
 import { reseat } from "../river/boarding";
 import { Departure } from "../river/crossing";
+import { alarm, calm } from "../river/fright";
 import { startIdleLife } from "../river/idle";
 import { Stage } from "../river/stage";
+import { all, find, onClick, one } from "../shell/dom";
+import { keepFocus } from "../shell/focus";
+import { preload, wakeOnGestures } from "../sound/sounds";
 
 const PAUSE_MS = { valid: 700, invalid: 2200 };
 
@@ -15,6 +17,7 @@ class Replay {
   private shown = 0;
   /** How many steps are to be shown before it stops. */
   private wanted = this.steps.length;
+  private paused = false;
   private running = false;
 
   start(): void {
@@ -29,13 +32,10 @@ class Replay {
     this.run();
   }
 
-  private get paused(): boolean {
-    return one("#pause").getAttribute("aria-pressed") === "true";
-  }
-
   private runUntil(wanted: number, paused: boolean): void {
     this.wanted = wanted;
-    one("#pause").setAttribute("aria-pressed", String(paused));
+    this.paused = paused;
+    one("#pause").classList.toggle("paused", paused);
     this.run();
   }
 
@@ -47,27 +47,34 @@ class Replay {
       if (step) await this.act(step);
     }
     this.running = false;
+    if (this.shown === this.steps.length) this.offerWhatNext();
+  }
+
+  private offerWhatNext(): void {
+    one("#watching").hidden = true;
+    one("#watched").hidden = false;
+    keepFocus();
   }
 
   private async act(step: HTMLElement): Promise<void> {
     const { stage } = this;
     for (const other of this.steps) other.hidden = other !== step;
-    stage.calm();
+    calm(stage);
     const load = stage.named(step.dataset.load ?? "");
     reseat(stage, load);
     await motionEnded();
 
     const departure = new Departure(stage);
-    const attackers = stage.named(step.dataset.attackers ?? "");
-    if (attackers.length > 0) {
-      stage.alarm(attackers);
+    const invalid = Boolean(step.dataset.attackers);
+    if (invalid) {
+      alarm(stage, step);
       departure.tug();
     } else {
       stage.land(load);
       departure.cross();
     }
     await motionEnded();
-    if (!this.paused) new Timeline().at(attackers.length > 0 ? PAUSE_MS.invalid : PAUSE_MS.valid, () => {});
+    if (!this.paused) new Timeline().at(invalid ? PAUSE_MS.invalid : PAUSE_MS.valid, () => {});
     await motionEnded();
   }
 }

@@ -7,6 +7,7 @@ import { preload } from "../sound/sounds";
 import type { Scene, Table } from "../table/table";
 import { reseat } from "./boarding";
 import { Departure } from "./crossing";
+import { alarm, calm } from "./fright";
 import { startIdleLife } from "./idle";
 import { Stage } from "./stage";
 import { preloadVoices, speak } from "./voices";
@@ -45,14 +46,17 @@ export class RiverScene implements Scene {
     if (!find(".actor")) return;
     const stage = new Stage();
     preloadVoices(stage.actors);
-    this.loadIsMistake = stage.field.hasAttribute("data-mistake");
+    this.loadIsMistake = stage.showsMistake;
     const [moment, saved = ""] = this.savedLoad.read().split("/places/");
     if (moment === this.table.moment) {
       this.dismissMistake();
       this.loadIsMistake = false;
       stage.seat(stage.named(saved));
+    } else if (this.loadIsMistake) {
+      stage.seat(stage.lastLoad);
+      alarm(stage, stage.field);
     } else {
-      stage.seat(this.loadIsMistake ? stage.named(stage.field.dataset.lastLoad ?? "") : []);
+      stage.seat([]);
     }
   }
 
@@ -71,10 +75,11 @@ export class RiverScene implements Scene {
     const seated = stage.aboard;
     const departure = new Departure(stage);
     morph();
-    this.loadIsMistake = stage.field.hasAttribute("data-mistake");
+    this.loadIsMistake = stage.showsMistake;
     stage.seat(this.loadIsMistake ? seated : []);
     if (this.loadIsMistake) {
       this.table.forgetWaitingInput();
+      alarm(stage, stage.field);
       departure.tug();
     } else {
       departure.cross();
@@ -109,8 +114,7 @@ export class RiverScene implements Scene {
     finishMotion();
     const stage = new Stage();
     if (stage.aboard.length === 0 && stage.soleRower) this.load(stage, [stage.soleRower]);
-    const failed = stage.named(stage.field.dataset.lastLoad ?? "");
-    if (this.loadIsMistake && failed.every((actor) => stage.aboard.includes(actor))) {
+    if (this.loadIsMistake && stage.lastLoad.every((actor) => stage.aboard.includes(actor))) {
       remark("You have just tried that. Change who is in the boat first.");
       return;
     }
@@ -122,8 +126,8 @@ export class RiverScene implements Scene {
 
   private dismissMistake(): void {
     const stage = new Stage();
-    if (!stage.field.hasAttribute("data-mistake")) return;
-    stage.calm();
+    if (!stage.showsMistake) return;
+    calm(stage);
     keepFocus();
   }
 }

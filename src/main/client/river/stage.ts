@@ -29,6 +29,15 @@ export class Stage {
     return this.actors.filter((actor) => actor.dataset.at === "boat").sort((a, b) => seatOf(a) - seatOf(b));
   }
 
+  /** Who was aboard on the last crossing, valid or not. */
+  get lastLoad(): HTMLElement[] {
+    return this.named(this.field.dataset.lastLoad ?? "");
+  }
+
+  get showsMistake(): boolean {
+    return this.field.hasAttribute("data-mistake");
+  }
+
   get seats(): number {
     return Number(this.field.dataset.seats);
   }
@@ -67,26 +76,8 @@ export class Stage {
       this.place(actor, rows(actor) && free.includes(0) ? 0 : free.at(-1));
     }
     for (const actor of this.actors) actor.classList.toggle("rowing", actor === this.oarsman);
-    this.oar.classList.toggle(
-      "held",
-      this.oarsman?.dataset.figure === "farmer" && !this.field.hasAttribute("data-mistake"),
-    );
+    this.oar.classList.toggle("held", this.oarsman?.dataset.figure === "farmer" && !this.showsMistake);
     this.bobTogether();
-  }
-
-  /** Shows everyone's fright at a mistake. A table gets that from the server's page, and a replay from here. */
-  alarm(attackers: HTMLElement[]): void {
-    this.field.setAttribute("data-mistake", "");
-    for (const actor of this.actors)
-      one(".figure", actor).classList.add(attackers.includes(actor) ? "hungry" : "alarmed");
-    this.seat(this.aboard);
-  }
-
-  calm(): void {
-    this.field.removeAttribute("data-mistake");
-    for (const sign of all(".mistake, .fright")) sign.remove();
-    for (const figure of all(".actor .figure")) figure.classList.remove("hungry", "alarmed");
-    this.seat(this.aboard);
   }
 
   /** Puts the boat and this load on the other bank, for a replay. */

@@ -5,12 +5,10 @@
 
 !{String name = household.picked().stream().findFirst().map(Player::name).orElse("");}
 <section class="panel box invitation" aria-labelledby="coach-title">
-  <div>
-    <h2 id="coach-title">Card training</h2>
-    <p class="note">@if(name.isEmpty())Start with four cards, and climb.@else The right next game for ${name}.@endif</p>
+  <h2 id="coach-title">Card training</h2>
+  <p class="note">@if(name.isEmpty())Start with four cards, and climb.@else The right next game for ${name}.@endif</p>
+  <form class="box-head" method="post" action="/train">
     <a class="text-link" href="/farm-walk">A one-minute lesson</a>
-  </div>
-  <form method="post" action="/train">
     <button class="button plain small" name="name" value="${name}">Train</button>
   </form>
 </section>

@@ -4,7 +4,7 @@
 
 @param PlayerStore.Household household
 
-<section class="panel box" aria-labelledby="players-title">
+<section class="panel box across" aria-labelledby="players-title">
   <h2 id="players-title">Who is playing?</h2>
   <div class="chips">
     @for(Player player : household.all())

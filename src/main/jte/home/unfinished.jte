@@ -4,7 +4,7 @@
 
 @param HomePage page
 
-<section class="panel box unfinished" aria-labelledby="unfinished-title">
+<section class="panel box unfinished across" aria-labelledby="unfinished-title">
   <h2 id="unfinished-title">Carry on playing</h2>
   <ul>
     @for(Unfinished table : page.unfinished())

@@ -1,4 +1,3 @@
-@import brainyard.game.Words
 @import brainyard.web.puzzles.PuzzlePages
 @import brainyard.web.river.RiverWords
 
@@ -13,7 +12,7 @@
   @if(offer.par() == null)
     <p class="form-error">This puzzle is impossible, so it cannot be played.</p>
   @else
-    <p><b>Par is ${Words.count(offer.par(), "move")}.</b></p>
+    <p><b>${RiverWords.par(offer.par())}</b></p>
     @template.puzzles.choices(offer.source(), offer.names())
   @endif
   @if(offer.dailies().isPresent())

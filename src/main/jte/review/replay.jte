@@ -21,16 +21,24 @@
     <div class="commentary" aria-live="polite">
       @for(Review.Step step : page.steps())
         <p class="panel" hidden data-step data-load="${RiverArt.indexes(puzzle, step.crossing().aboard())}"
-           data-attackers="${RiverArt.indexes(puzzle, step.crossing().attackers().orElse(List.of()))}">
+           data-attackers="${RiverArt.indexes(puzzle, step.crossing().attackers().orElse(List.of()))}"
+           data-victims="${RiverArt.indexes(puzzle, step.crossing().victims().orElse(List.of()))}">
           <b>${step.counter()}</b> <span class="mark is-${Words.slug(step.mark())}">${RiverWords.mark(step)}</span>
           ${step.crossing().reason().orElse(RiverWords.crossing(puzzle, step.crossing()))}
         </p>
       @endfor
     </div>
-    <div class="helm">
+    <div id="watching" class="helm">
       <a class="round" href="" aria-label="From the start">@template.shell.icon("i-again")</a>
-      <button type="button" id="pause" class="button small" aria-pressed="false" aria-keyshortcuts="P">@template.shell.icon("i-pause") Pause</button>
+      <button type="button" id="pause" class="button small" aria-keyshortcuts="P">
+        <span>@template.shell.icon("i-pause") Pause</span>
+        <span>@template.shell.icon("i-play") Play</span>
+      </button>
       <button type="button" id="step" class="round" aria-label="Next crossing" aria-keyshortcuts="N" data-repeatable>@template.shell.icon("i-next")</button>
+    </div>
+    <div id="watched" class="helm" hidden>
+      <a class="round" href="" aria-label="From the start">@template.shell.icon("i-again")</a>
+      <a class="button small" href="${page.address()}/review" data-focus>Back to the review</a>
     </div>
   </main>
 `)

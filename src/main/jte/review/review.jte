@@ -13,7 +13,7 @@
     <a class="round" href="${page.address()}" aria-label="Back to the result">@template.shell.icon("i-back")</a>
     <div>
       <h1>${RiverWords.title(review.puzzle())}</h1>
-      <p class="note">Par is ${Words.count(review.par(), "move")}. Each detour shows how many moves it wasted.</p>
+      <p class="note">${RiverWords.par(review.par())} Each detour shows how many moves it wasted.</p>
     </div>
   </div>
   <div class="runs">

@@ -1,12 +1,9 @@
 @import brainyard.game.Words
 @import brainyard.river.Casting
-@import brainyard.river.Crossing
 @import brainyard.river.Puzzle
 @import brainyard.river.RiverView
-@import brainyard.web.river.RiverArt
 @import brainyard.web.river.RiverWords
 @import brainyard.web.river.Stage
-@import java.util.List
 
 @param Puzzle puzzle
 @param Casting casting
@@ -22,9 +19,6 @@
         aria-keyshortcuts="${index < 9 ? String.valueOf(index + 1) : null}"
         data-id="${member.id()}" data-name="${member.label()}" data-figure="${Words.slug(figure)}" data-rows="${member.canRow()}"
         data-bank="${bank}" data-at="${bank}" data-hinted="${board.hint() != null && board.hint().contains(member.id())}">
-  <span class="afloat"><span class="pose">@template.shell.figure(figure, RiverArt.mood(member, board))</span></span>
+  <span class="afloat"><span class="pose">@template.shell.figure(figure)</span></span>
   @template.river.badges(puzzle, casting, member)
-  @if(RiverArt.mistake(board).flatMap(Crossing::victims).orElse(List.of()).contains(member.id()))
-    <span class="fright" aria-hidden="true"></span>
-  @endif
 </button>

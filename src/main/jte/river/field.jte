@@ -1,5 +1,6 @@
 @import brainyard.game.Words
 @import brainyard.river.Casting
+@import brainyard.river.Crossing
 @import brainyard.river.Puzzle
 @import brainyard.river.RiverView
 @import brainyard.web.river.RiverArt
@@ -13,10 +14,13 @@
 !{var stage = new Stage(puzzle);}
 !{var casting = new Casting(puzzle);}
 !{var last = board.last();}
+!{var mistake = RiverArt.mistake(board);}
 <div id="field" class="field" role="group" aria-label="${RiverWords.board(puzzle, board)}" style="${stage.measures()}"
      data-dock="${Words.slug(board.boat())}" data-seats="${stage.seats()}"
      data-last-load="${RiverArt.indexes(puzzle, last == null ? List.of() : last.aboard())}"
-     data-mistake="${RiverArt.mistake(board).isPresent()}">
+     data-mistake="${mistake.isPresent()}"
+     data-attackers="${RiverArt.indexes(puzzle, mistake.flatMap(Crossing::attackers).orElse(List.of()))}"
+     data-victims="${RiverArt.indexes(puzzle, mistake.flatMap(Crossing::victims).orElse(List.of()))}">
   @template.river.scenery()
   @for(String bank : List.of("left", "right"))
     <i id="${bank}-jetty" class="jetty"></i>

@@ -13,6 +13,6 @@
   @for(int index = 0; index < Math.min(9, puzzle.cast().size()); index++)
     <dt><kbd>${index + 1}</kbd></dt><dd>${puzzle.cast().get(index).label()} in or out</dd>
   @endfor
-  <dt><kbd>C</kbd></dt><dd>Row across</dd>
+  <dt><kbd>C</kbd></dt><dd>Cross the river</dd>
   <dt><kbd>H</kbd> <kbd>U</kbd></dt><dd>Hint and undo, when you play alone</dd>
 `)

@@ -8,7 +8,7 @@
   <section class="attempt">
     <h2>${result.puzzle().title().orElse("The crossings")}</h2>
     @if(result.crossings().isEmpty() && result.moves() > 0)
-      <p>The crossings stay secret until everyone at the table has played.</p>
+      <p>The crossings stay secret until everyone has played.</p>
     @else
       @if(!result.crossings().isEmpty())<a class="text-link" href="${game.code()}/review">Review and replay</a>@endif
       @template.river.crossings(result.puzzle(), result.crossings())

@@ -14,7 +14,7 @@
 @if(view.board() != null)
   @template.river.attempt(page, view.board())
 @elseif(table.finished())
-  @template.river.comparison(page)
+  @template.river.ending(page)
 @elseif(!table.separate())
   @template.river.handover(page, (int) view.attempts().stream().takeWhile(attempt -> attempt.status().ended()).count())
 @elseif(own.isPresent() && !view.attempts().get(own.get()).status().ended())

@@ -71,7 +71,7 @@ public final class RiverGame implements Game<RiverGame.Options, RiverGame.Setup,
                 .orElseThrow(() -> Refusal.againstRules("Impossible: this puzzle has no solution."));
         if (par > HIGHEST_LIMIT) {
             throw Refusal.againstRules(
-                    "This puzzle needs %d moves, and a table allows at most %d.".formatted(par, HIGHEST_LIMIT));
+                    "This puzzle needs %d moves, and a game allows at most %d.".formatted(par, HIGHEST_LIMIT));
         }
         int limit = options.limit().orElse(Math.min(2 * par + 1, HIGHEST_LIMIT));
         Refusal.requireRange("The move limit", limit, par, HIGHEST_LIMIT);

@@ -120,8 +120,7 @@ public final class ReviewPages {
     }
 
     private static Refusal notYet() {
-        return new Refusal(
-                Refusal.Kind.CONFLICT, "There is a review only once everyone at a River Crossing table has played.");
+        return new Refusal(Refusal.Kind.CONFLICT, "A game of River Crossing has a review only once everyone has played.");
     }
 
     private void show(RoutingContext request, String template, Future<Subject> reviewed) {

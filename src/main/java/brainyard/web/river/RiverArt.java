@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import brainyard.game.Words;
 import brainyard.river.Casting;
 import brainyard.river.Crossing;
-import brainyard.river.Member;
 import brainyard.river.Puzzle;
 import brainyard.river.RiverView;
 import java.util.List;
@@ -26,10 +25,7 @@ public final class RiverArt {
             "i-hint",
             "i-oar",
             "i-weight",
-            "i-star",
-            "i-play",
-            "i-pause",
-            "i-next");
+            "i-star");
 
     private RiverArt() {}
 
@@ -62,13 +58,5 @@ public final class RiverArt {
     /** The invalid crossing that the board is showing. A hint has moved on from it. */
     public static Optional<Crossing> mistake(RiverView.Board board) {
         return Optional.ofNullable(board.last()).filter(last -> !last.valid() && board.hint() == null);
-    }
-
-    /** The class that gives a member's face its part in an invalid crossing. */
-    public static String mood(Member member, RiverView.Board board) {
-        return mistake(board)
-                .flatMap(Crossing::attackers)
-                .map(ids -> ids.contains(member.id()) ? "hungry" : "alarmed")
-                .orElse("");
     }
 }

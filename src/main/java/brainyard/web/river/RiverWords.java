@@ -45,6 +45,11 @@ public final class RiverWords {
         return puzzle.title().orElse("A puzzle for " + puzzle.cast().size());
     }
 
+    /** Says what par means, since a child will not know. */
+    public static String par(int par) {
+        return "Par is " + Words.count(par, "move") + ": nobody can do it in fewer.";
+    }
+
     /** "Without the farmer, the fox eats the goose." */
     public static String rule(Puzzle puzzle, Rule rule) {
         Casting casting = new Casting(puzzle);

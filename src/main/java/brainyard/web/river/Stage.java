@@ -1,6 +1,11 @@
 package brainyard.web.river;
 
+import brainyard.river.Casting;
+import brainyard.river.Figure;
 import brainyard.river.Puzzle;
+import brainyard.web.river.Meadow.Formation;
+import brainyard.web.river.Meadow.Row;
+import java.util.List;
 import java.util.Locale;
 
 /**
@@ -9,62 +14,38 @@ import java.util.Locale;
  * <p>Lengths are in the sceneries' own units, a hundred of which make one {@code em} on the page.
  */
 public final class Stage {
-    private static final int FIGURE_WIDTH = 200;
-
-    /** A row of places on a bank, from the end nearest the water to the other. */
-    private record Row(double y, double shoreX, double inlandX) {}
-
-    /** How a cast is arranged in one scenery, and how wide each figure is. */
-    private record Grid(int rows, int columns, double size) {
-        double scale() {
-            return size / FIGURE_WIDTH;
-        }
-    }
-
-    /** A bank's standing room, between its first row and its last. */
-    private record Meadow(Row first, Row last) {
-        String place(int member, Grid grid) {
-            int row = member / grid.columns();
-            double depth = grid.rows() == 1 ? 0 : (double) row / (grid.rows() - 1);
-            // A single file zigzags, so that nobody seems to stand on anybody's head.
-            double inland =
-                    grid.columns() == 1 ? 0.43 + 0.14 * (row % 2) : (member % grid.columns() + 0.5) / grid.columns();
-            double x = between(
-                    between(first.shoreX, last.shoreX, depth), between(first.inlandX, last.inlandX, depth), inland);
-            double y = between(first.y, last.y, depth);
-            return String.format(Locale.ROOT, "translate(%.2fem,%.2fem) scale(%.3f)", x / 100, y / 100, grid.scale());
-        }
-
-        private static double between(double from, double to, double share) {
-            return from + (to - from) * share;
-        }
-    }
-
     private static final Meadow WIDE_LEFT = new Meadow(new Row(486, 366, 16), new Row(690, 296, 12));
     private static final Meadow WIDE_RIGHT = new Meadow(new Row(486, 914, 1264), new Row(690, 984, 1268));
     /** With more than two rows, the middle ones would fall on the jetty, so a crowd keeps behind it. */
     private static final Meadow CROWDED_LEFT = new Meadow(new Row(410, 330, 8), new Row(700, 250, 4));
 
     private static final Meadow CROWDED_RIGHT = new Meadow(new Row(410, 950, 1272), new Row(700, 1030, 1276));
-    private static final Meadow TALL_LEFT = new Meadow(new Row(464, 108, 4), new Row(164, 116, 4));
-    private static final Meadow TALL_RIGHT = new Meadow(new Row(282, 278, 386), new Row(560, 282, 386));
+    static final Meadow TALL_LEFT = new Meadow(new Row(464, 108, 4), new Row(164, 116, 4));
+    static final Meadow TALL_RIGHT = new Meadow(new Row(282, 278, 386), new Row(560, 282, 386));
 
     private final int seats;
-    private final Grid wide;
-    private final Grid tall;
+    private final Formation wide;
+    private final Formation tall;
 
     public Stage(Puzzle puzzle) {
-        int cast = puzzle.cast().size();
-        seats = Math.min(puzzle.boat().seats(), cast);
-        int wideColumns = cast <= 6 ? 2 : cast <= 12 ? 3 : 4;
-        int wideRows = (cast + wideColumns - 1) / wideColumns;
-        wide = new Grid(
-                wideRows,
-                wideColumns,
-                wideRows <= 2 ? 156 : Math.min(250.0 / wideColumns + 16, 246.0 / (wideRows - 1)));
-        int tallColumns = cast <= 5 ? 1 : 2;
-        int tallRows = (cast + tallColumns - 1) / tallColumns;
-        tall = new Grid(tallRows, tallColumns, Math.min(tallColumns == 1 ? 88 : 60, 380.0 / tallRows));
+        List<Figure> figures =
+                puzzle.cast().stream().map(new Casting(puzzle)::figure).toList();
+        seats = Math.min(puzzle.boat().seats(), figures.size());
+        wide = wideFormation(figures);
+        tall = tallFormation(figures);
+    }
+
+    private static Formation wideFormation(List<Figure> figures) {
+        int columns = figures.size() <= 6 ? 2 : figures.size() <= 12 ? 3 : 4;
+        int rows = (figures.size() + columns - 1) / columns;
+        return new Formation(figures, columns, rows <= 2 ? 156 : Math.min(250.0 / columns + 16, 246.0 / (rows - 1)));
+    }
+
+    static Formation tallFormation(List<Figure> figures) {
+        int pairs = (figures.size() + 1) / 2;
+        return figures.size() <= 5
+                ? new Formation(figures, 1, figures.size() <= 4 ? 84 : 68)
+                : new Formation(figures, 2, Math.min(60, 380.0 / pairs));
     }
 
     /** How many seats are drawn. */
@@ -77,10 +58,12 @@ public final class Stage {
         boolean crowded = wide.rows() > 2;
         return "--wide-left:%s;--wide-right:%s;--tall-left:%s;--tall-right:%s;--order:%d"
                 .formatted(
-                        (crowded ? CROWDED_LEFT : WIDE_LEFT).place(member, wide),
-                        (crowded ? CROWDED_RIGHT : WIDE_RIGHT).place(member, wide),
-                        TALL_LEFT.place(member, tall),
-                        TALL_RIGHT.place(member, tall),
+                        (crowded ? CROWDED_LEFT : WIDE_LEFT).spot(member, wide).transform(),
+                        (crowded ? CROWDED_RIGHT : WIDE_RIGHT)
+                                .spot(member, wide)
+                                .transform(),
+                        TALL_LEFT.spot(member, tall).transform(),
+                        TALL_RIGHT.spot(member, tall).transform(),
                         member);
     }
 

@@ -1,0 +1,20 @@
+@import brainyard.store.TableStore.Unfinished
+@import brainyard.web.shell.GamePages
+@import brainyard.web.shell.Html
+@import java.util.Optional
+
+@param GamePages game
+@param Optional<Unfinished> waiting
+
+<section class="panel tile" aria-labelledby="${game.id()}-title">
+  <div class="cover" aria-hidden="true">${Html.part(game, "cover", game)}</div>
+  <div>
+    <h2 id="${game.id()}-title">${game.title()}</h2>
+    @if(waiting.isPresent())
+      <a class="note text-link" href="/t/${waiting.get().code()}">${waiting.get().finished() ? "See who won your last game" : "Carry on with your last game"}</a>
+    @else
+      <p class="note">${game.tagline()}</p>
+    @endif
+  </div>
+  <a class="button" href="/play/${game.id()}" aria-label="Play ${game.title()}">Play</a>
+</section>

@@ -1,0 +1,20 @@
+@import brainyard.river.RiverView
+@import brainyard.web.river.Sequel
+@import brainyard.web.table.TablePage
+
+@param TablePage<RiverView> page
+@param Sequel sequel
+
+!{var table = page.table();}
+<div class="sequels">
+  @if(table.separate() && page.mayRematch())
+    <form method="post" action="/puzzles/play">
+      <input type="hidden" name="table" value="${table.code().text()}">
+      <button class="button plain small" name="source" value="${sequel.newPuzzle().toString()}">Duel on a new puzzle</button>
+    </form>
+  @elseif(table.seated() && !table.separate())
+    @template.puzzles.start(sequel.newPuzzle().toString(), sequel.duellists(), "Duel on a new puzzle", "plain small")
+  @endif
+  <a class="button plain small" href="${page.address()}/review">Review and replay</a>
+  <a class="text-link" href="/puzzles">All puzzles</a>
+</div>
