@@ -41,5 +41,6 @@ export function startMaker(): void {
 }
 
 function complain(sentence: string): void {
-  Object.assign(one("#verdict"), { className: "panel wrong", textContent: sentence });
+  one("#verdict").textContent = sentence;
+  one("#verdict").removeAttribute("data-playable");
 }

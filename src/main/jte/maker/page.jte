@@ -3,6 +3,7 @@
 @import brainyard.river.Puzzle
 @import brainyard.web.shell.Drawings
 @import brainyard.web.puzzles.MakerPages
+@import brainyard.web.puzzles.PlayForm
 @import java.util.Arrays
 
 @param MakerPages.Page page
@@ -11,8 +12,8 @@
 @template.shell.meadow(title = "Puzzle maker", style = "maker", body = @`
   @template.shell.later(Drawings.ICONS)
   @template.shell.later(Arrays.stream(Figure.values()).map(Words::slug).toList())
-  <div id="workbench" data-address="${page.word().map(word -> "/puzzles/maker?from=" + word).orElse(null)}">
-    <p id="verdict" class="panel ${page.link().isPresent() ? "right" : "wrong"}" role="status">${page.verdict()}</p>
+  <div id="workbench" data-address="${page.word().map(MakerPages::address).orElse(null)}">
+    <p id="verdict" class="panel" data-playable="${page.link().isPresent()}" role="status">${page.verdict()}</p>
     <form id="draft" class="panel box stack" method="post" action="/puzzles/maker">
       <h1>Puzzle maker</h1>
       <%-- Enter in a field presses a form's first button, which must not be one that removes someone. --%>
@@ -49,7 +50,7 @@
     <section id="finished" class="panel box stack">
       <h2>Play it, or share it</h2>
       @if(page.link().isPresent())
-        @template.puzzles.choices("shared/" + page.word().orElseThrow(), page.names())
+        @template.puzzles.choices(PlayForm.SHARED + page.word().orElseThrow(), page.names())
         @template.shell.link(page.link().get(), "Link to this puzzle")
       @else
         <p class="note">As soon as the puzzle can be solved, you can play it here and get a link to it.</p>

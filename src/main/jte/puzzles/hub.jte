@@ -2,19 +2,23 @@
 @import brainyard.puzzles.Campaign
 @import brainyard.puzzles.Grade
 @import brainyard.shelf.Shelf
-@import brainyard.web.puzzles.PuzzlePages
+@import brainyard.web.puzzles.Hub
 
-@param PuzzlePages.Hub hub
+@param Hub hub
 
 @template.shell.meadow(title = "River puzzles", style = "hub", body = @`
-  <h1>River puzzles@if(!hub.names().get(0).isEmpty()) <small>for ${hub.names().get(0)}</small>@endif</h1>
+  <header class="box-head">
+    <h1>River puzzles</h1>
+    @if(!hub.household().all().isEmpty())@template.puzzles.soloists(hub)@endif
+  </header>
+  @template.puzzles.campaign(hub)
   <section class="panel box stack">
     <h2>The daily puzzle</h2>
     @template.puzzles.streak(hub.dailies())
-    <a class="button small" href="/daily/${hub.dailies().today().toString()}">Today’s puzzle</a>
+    <a class="button plain small" href="/daily/${hub.dailies().today().toString()}">Today’s puzzle</a>
   </section>
-  <form class="panel box stack fresh" method="post" action="/puzzles/play">
-    <h2>A puzzle that nobody has seen</h2>
+  <form class="panel box stack" method="post" action="/puzzles/play">
+    <h2>A new puzzle</h2>
     <fieldset class="choices" aria-label="Level">
       @for(Grade grade : Grade.values())
         @template.setup.choice("source", "new/" + Words.slug(grade), "new/easy", Words.capitalised(Words.slug(grade)))

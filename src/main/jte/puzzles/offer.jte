@@ -1,7 +1,7 @@
-@import brainyard.web.puzzles.PuzzlePages
+@import brainyard.web.puzzles.Offer
 @import brainyard.web.river.RiverWords
 
-@param PuzzlePages.Offer offer
+@param Offer offer
 
 @template.shell.meadow(title = RiverWords.title(offer.puzzle()), style = "panel box form-page", body = @`
   <div>
@@ -18,6 +18,11 @@
   @if(offer.dailies().isPresent())
     @template.puzzles.streak(offer.dailies().get())
   @else
-    <a class="text-link" href="/puzzles/maker?from=${offer.source().substring(offer.source().indexOf('/') + 1)}">Change it in the maker</a>
+    <a class="text-link" href="${offer.makerAddress()}">Change it in the maker</a>
+  @endif
+  @if(offer.names().get(0).isEmpty())
+    <a class="text-link" href="/puzzles">All puzzles</a>
+  @else
+    <p class="box-head">Playing as ${offer.names().get(0)}. <a class="text-link" href="/puzzles">Change player</a></p>
   @endif
 `)

@@ -9,8 +9,9 @@
   <button class="button ${style}" name="seats" value="1">Play alone</button>
   <button class="button plain small" name="seats" value="2">Duel</button>
 </div>
-<div class="sequels elsewhere">
-  <button class="text-link" name="company" value="friend">Challenge a friend</button>
+<div class="sequels elsewhere" role="group" aria-label="With a device each">
+  <small aria-hidden="true">With a device each:</small>
+  <button class="text-link" name="company" value="friend">A friend</button>
   <button class="text-link" name="company" value="group">A group</button>
   <button class="text-link" name="company" value="projector">A class</button>
 </div>

@@ -20,14 +20,14 @@
       @endif
       <div class="next-up">
         @template.shell.avatar(table.face(seat))
-        <h1>${table.separate() ? "Ready, " + table.name(seat) + "?" : table.name(seat) + "’s turn"}</h1>
+        <h1>${table.separate() || table.alone() ? "Ready, " + table.name(seat) + "?" : table.name(seat) + "’s turn"}</h1>
       </div>
       @if(!table.mine(seat))
         <p class="look-away">${table.name(seat)} plays on another device. This page moves on by itself.</p>
       @elseif(table.seats().size() > 1 && !table.separate())
         <p class="look-away"><b>Everyone else: look away, and move out of earshot.</b> The voices give the answer away!</p>
       @endif
-      <p><b>${RiverWords.title(view.puzzle())}.</b> Get everyone across in ${view.limit()} moves or fewer.</p>
+      <p><b>${RiverWords.title(view.puzzle())}.</b> Get everyone across in ${view.limit()} moves or fewer.@if(table.alone()) Do it in ${view.par()} for three stars.@endif</p>
       @template.river.story(view.puzzle())
     </div>
     @if(table.mine(seat))

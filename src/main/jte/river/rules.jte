@@ -11,11 +11,13 @@
   @if(brief)<small aria-hidden="true">${RiverWords.commonGuard(puzzle).orElseThrow()}</small>@endif
   <ul>
     @if(!brief)
-      <li class="fact">
-        ${Words.count(puzzle.boat().seats(), "seat")}
-        @if(puzzle.boat().maxWeight().isPresent())<span class="badge weight">@template.shell.icon("i-weight")${puzzle.boat().maxWeight().get()}</span> at most@endif
+      <li class="facts">
+        <span>${Words.count(puzzle.boat().seats(), "seat")}</span>
+        @if(puzzle.boat().maxWeight().isPresent())
+          <span><span class="badge weight">@template.shell.icon("i-weight")${puzzle.boat().maxWeight().get()}</span> at most</span>
+        @endif
+        @if(RiverWords.hasCosts(puzzle))<span><span class="badge pace">@template.shell.icon("i-clock")</span> the slowest counts</span>@endif
       </li>
-      @if(RiverWords.hasCosts(puzzle))<li class="fact"><span class="badge pace">@template.shell.icon("i-clock")</span> the slowest counts</li>@endif
     @endif
     @for(Rule rule : puzzle.allRules())
       <li>@template.river.rule(puzzle, rule, !brief)<span class="unseen">${RiverWords.rule(puzzle, rule)}</span></li>

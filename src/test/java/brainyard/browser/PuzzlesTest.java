@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brainyard.json.Json;
+import brainyard.puzzles.Campaign;
 import brainyard.river.Bank;
 import brainyard.river.Member;
 import brainyard.river.Puzzle;
@@ -14,6 +15,7 @@ import brainyard.support.Puzzles;
 import brainyard.support.Visitor;
 import brainyard.web.river.RiverWords;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.util.List;
@@ -39,6 +41,62 @@ class PuzzlesTest extends BrowserTest {
             counter +=
                     puzzle.members(load).stream().mapToInt(Member::costs).max().orElseThrow();
         }
+    }
+
+    private static Puzzle puzzleCalled(String title) {
+        return Shelf.entries().stream()
+                .map(Campaign.Entry::puzzle)
+                .filter(puzzle -> RiverWords.title(puzzle).equals(title))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
+    void twoWhoShareADeviceEachWinTheirOwnStars() {
+        arrive().bot().open("river", "{}", "Mum", "Ben");
+        page.navigate("/puzzles");
+        visitor.tap("Mum");
+        assertThat(visitor.button("Mum")).hasAttribute("aria-pressed", "true");
+        visitor.tap("Ben");
+        assertThat(visitor.button("Ben")).hasAttribute("aria-pressed", "true");
+        visitor.tap("Next puzzle");
+        visitor.sees("Ready, Ben?");
+        solveByTapping();
+
+        visitor.role(AriaRole.LINK, "All puzzles").click();
+        visitor.sees("3 of 384 stars");
+        visitor.sees(RiverWords.title(Shelf.entries().get(1).puzzle()));
+        visitor.tap("Mum");
+        visitor.sees("0 of 384 stars");
+        visitor.tap("Duel");
+        visitor.sees("look away");
+        assertThat(visitor.view().get("seats").findValuesAsText("name")).containsExactly("Mum", "Ben");
+    }
+
+    @Test
+    void fiveRulesAreAllInSightOnAPhoneAndLeaveTheCastItsSize() {
+        arrive(Visitor.Screen.PHONE, ReducedMotion.REDUCE)
+                .sitDown("river", Json.write(Map.of("puzzle", puzzleCalled("The grand sheepdog trials"))), "Ana");
+        visitor.press("I’m ready");
+        assertThat(visitor.button("Dog 1,").boundingBox().width).isGreaterThan(56);
+        assertThat(page.locator(".rules .face").first().boundingBox().width).isGreaterThan(34);
+        assertThat(page.locator(".rules").evaluate("rules => rules.scrollHeight - rules.clientHeight"))
+                .isEqualTo(0);
+    }
+
+    @Test
+    void theMakerSaysWhenAChangeDidNotGetThrough() {
+        arrive().page().navigate("/puzzles/maker");
+        Locator verdict = page.getByRole(AriaRole.STATUS);
+        page.route("**/maker", route -> route.abort(), new Page.RouteOptions().setTimes(1));
+        visitor.tap("Add a mouse");
+        assertThat(verdict).containsText("The connection was lost");
+        visitor.tap("Add a mouse");
+        assertThat(verdict).hasText("Par is 9 moves");
+
+        page.locator("[name=figure]").first().evaluate("field => field.value = 'GOAT'");
+        visitor.tap("Add a mouse");
+        assertThat(verdict).containsText("Open the maker again");
     }
 
     @Test
@@ -82,7 +140,11 @@ class PuzzlesTest extends BrowserTest {
         arrive().sitDown("river", Json.write(Map.of("puzzle", Puzzles.LANTERN)), "Ana");
         visitor.press("I’m ready");
         assertThat(visitor.button("Sheep, left bank, rows, takes 5 moves").locator(".badge"))
-                .hasText(new String[] {"", "5"});
+                .hasText(new String[] {"5"});
+
+        visitor.sitDown("river", Json.write(Map.of("puzzle", puzzleCalled("The wolf who took rowing lessons"))), "Ana");
+        visitor.press("I’m ready");
+        assertThat(page.locator(".actor .badge.oar")).hasCount(4);
         visitor.sitDown("river", Json.write(Map.of("puzzle", Puzzles.JEALOUS_COUPLES)), "Ana");
         visitor.press("I’m ready");
         assertThat(page.locator(".actor .badge.name")).hasText(new String[] {"A", "B", "C", "A", "B", "C"});
@@ -114,6 +176,7 @@ class PuzzlesTest extends BrowserTest {
         visitor.sees("Detour +2");
         assertThat(page.locator("[data-step]").last()).isVisible();
         assertThat(page.locator("[data-id=goose]")).hasAttribute("data-at", "right");
+        assertThat(page.getByText("Back to the review")).isVisible();
         visitor.waitForStillness();
         assertThat(sideOf(page.locator("[data-id=goose]"))).isEqualTo(Bank.RIGHT);
     }
@@ -122,11 +185,11 @@ class PuzzlesTest extends BrowserTest {
     void aPuzzleIsMadeByTappingWithItsParShownAsItGoesAndItsLinkPlays() {
         arrive().page().navigate("/puzzles/maker");
         Locator verdict = page.getByRole(AriaRole.STATUS);
-        assertThat(verdict).hasText("Par 7");
+        assertThat(verdict).hasText("Par is 7 moves");
         visitor.tap("Add a mouse");
         visitor.tap("Add a mouse");
         visitor.tap("Remove Mouse 2");
-        assertThat(verdict).hasText("Par 9");
+        assertThat(verdict).hasText("Par is 9 moves");
 
         visitor.tap("Eats or chases");
         assertThat(verdict).hasText("Rule 3 needs someone on both sides.");
@@ -137,7 +200,7 @@ class PuzzlesTest extends BrowserTest {
         sides.nth(2).getByLabel("Farmer").check();
         assertThat(verdict).containsText("Impossible");
         visitor.role(AriaRole.RADIO, "3$").check();
-        assertThat(verdict).hasText("Par 3");
+        assertThat(verdict).hasText("Par is 3 moves");
         page.reload();
         String link = page.getByLabel("Link to this puzzle").inputValue();
 

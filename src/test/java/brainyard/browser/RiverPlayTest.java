@@ -8,6 +8,8 @@ import brainyard.json.Json;
 import brainyard.river.Bank;
 import brainyard.support.Puzzles;
 import brainyard.support.Visitor;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.util.List;
@@ -94,6 +96,33 @@ class RiverPlayTest extends BrowserTest {
     private void assertAboard(String... names) {
         assertThat(page.locator(".actor[aria-pressed=true]").evaluateAll("all => all.map(a => a.dataset.name)"))
                 .isEqualTo(List.of(names));
+    }
+
+    @Test
+    void aHungryAnimalTurnsToItsVictimUntilTheAlertIsDismissed() {
+        arrive();
+        joinDuelAfter(0);
+        Locator goose = visitor.button("Goose").locator(".pose");
+        visitor.tap("Fox");
+        visitor.press(CROSS);
+        assertThat(goose).hasCSS("scale", "-1 1");
+        page.reload();
+        assertThat(goose).hasCSS("scale", "-1 1");
+        assertThat(visitor.button("Cabbage").locator(".fright")).hasCount(1);
+        visitor.press("Try again");
+        assertThat(goose).hasCSS("scale", "1");
+    }
+
+    @Test
+    void theHomePageHasBothGamesAndJoiningInSightOnALaptop() {
+        arrive().bot().open("river", "{}", "Ana", "Ben");
+        page.navigate("/");
+        for (Locator control : List.of(
+                visitor.role(AriaRole.LINK, "Play River"),
+                visitor.role(AriaRole.LINK, "Play Guess"),
+                visitor.button("Join"))) {
+            assertThat(control).isInViewport(new IsInViewportOptions().setRatio(1));
+        }
     }
 
     @Test

@@ -80,6 +80,7 @@ public record Sample(String method, String address, String body) {
             GET /link/$secret
             POST /link/$secret name=Anna
             GET /puzzles
+            POST /puzzles/soloist name=Ana
             GET /daily
             GET /daily/$date
             GET /puzzles/shared/$word

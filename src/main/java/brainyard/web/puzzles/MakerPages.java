@@ -1,6 +1,7 @@
 package brainyard.web.puzzles;
 
 import brainyard.game.Refusal;
+import brainyard.game.Words;
 import brainyard.river.Puzzle;
 import brainyard.river.RiverGame;
 import brainyard.shelf.PuzzleLink;
@@ -34,6 +35,11 @@ public final class MakerPages {
         this.services = services;
     }
 
+    /** Opens the maker on the puzzle that this word of a link holds. */
+    public static String address(String word) {
+        return "/puzzles/maker?from=" + word;
+    }
+
     public void mount(Routes routes) {
         routes.get("/puzzles/maker", Cost.SEARCH)
                 .handler(request -> show(
@@ -47,7 +53,7 @@ public final class MakerPages {
     }
 
     private void show(RoutingContext request, Draft draft) {
-        Addresses.Link shared = services.addresses().to("/puzzles/" + PuzzlePages.SHARED, request);
+        Addresses.Link shared = services.addresses().to("/puzzles/" + PlayForm.SHARED, request);
         Reply.html(
                 request,
                 200,
@@ -66,7 +72,7 @@ public final class MakerPages {
             word = Optional.of(PuzzleLink.write(puzzle));
             int par = RiverGame.setUp(RiverGame.Options.of(puzzle, Optional.empty()))
                     .par();
-            return new Page(draft, "Par " + par, word, word.map(shared::plus), names);
+            return new Page(draft, "Par is " + Words.count(par, "move"), word, word.map(shared::plus), names);
         } catch (Refusal refusal) {
             return new Page(draft, refusal.getMessage(), word, Optional.empty(), names);
         }

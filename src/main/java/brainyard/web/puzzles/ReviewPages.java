@@ -120,7 +120,8 @@ public final class ReviewPages {
     }
 
     private static Refusal notYet() {
-        return new Refusal(Refusal.Kind.CONFLICT, "A game of River Crossing has a review only once everyone has played.");
+        return new Refusal(
+                Refusal.Kind.CONFLICT, "A game of River Crossing has a review only once everyone has played.");
     }
 
     private void show(RoutingContext request, String template, Future<Subject> reviewed) {

@@ -40,6 +40,15 @@ record Meadow(Row first, Row last) {
         }
     }
 
+    /** The same formation, made smaller if one row would otherwise reach the feet of the next. */
+    Formation fit(Formation formation) {
+        double scale = Math.abs(first.y - last.y) / headroomUpTo(formation.rows() - 1, formation);
+        return new Formation(
+                formation.figures(),
+                formation.columns(),
+                Math.min(formation.width(), Math.ceil(scale * DRAWN_WIDTH) - 1));
+    }
+
     Spot spot(int member, Formation formation) {
         int columns = formation.columns();
         int row = member / columns;

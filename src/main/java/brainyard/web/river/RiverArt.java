@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import brainyard.game.Words;
 import brainyard.river.Casting;
 import brainyard.river.Crossing;
+import brainyard.river.Figure;
+import brainyard.river.Member;
 import brainyard.river.Puzzle;
 import brainyard.river.RiverView;
 import java.util.List;
@@ -46,6 +48,13 @@ public final class RiverArt {
                                         rule -> rule.who().size() + rule.whom().size())
                                 .sum()
                         <= 4;
+    }
+
+    /** No oar is needed where everyone rows, nor on a farmer who alone does and so takes it by himself. */
+    public static boolean needsOarBadge(Puzzle puzzle, Member member, Figure figure) {
+        List<Member> rowers = puzzle.rowers();
+        boolean obvious = rowers.size() == puzzle.cast().size() || (rowers.size() == 1 && figure == Figure.FARMER);
+        return member.canRow() && !obvious;
     }
 
     /** The places in the cast of these members, which is how the page's script names them. */

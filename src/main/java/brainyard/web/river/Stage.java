@@ -42,10 +42,11 @@ public final class Stage {
     }
 
     static Formation tallFormation(List<Figure> figures) {
-        int pairs = (figures.size() + 1) / 2;
-        return figures.size() <= 5
-                ? new Formation(figures, 1, figures.size() <= 4 ? 84 : 68)
-                : new Formation(figures, 2, Math.min(60, 380.0 / pairs));
+        if (figures.size() > 4) {
+            int rows = (figures.size() + 1) / 2;
+            return new Formation(figures, 2, Math.min(60, 380.0 / rows));
+        }
+        return TALL_RIGHT.fit(TALL_LEFT.fit(new Formation(figures, 1, 84)));
     }
 
     /** How many seats are drawn. */
