@@ -12,9 +12,8 @@ export function startMaker(): void {
     const fields = new URLSearchParams([...new FormData(one("#draft") as HTMLFormElement)] as string[][]);
     if (button) fields.append(button.name, button.value);
     const reply = await fetch("/puzzles/maker", { method: "POST", body: fields });
-    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
-    if (!reply.ok) return complain(one(".message p", page).textContent);
-    const next = one("#workbench", page);
+    if (!reply.ok) return complain((await reply.json()).error);
+    const next = one("#workbench", new DOMParser().parseFromString(await reply.text(), "text/html"));
     // A later change is already in the form, and this older answer would undo it.
     if (!button && waiting > 1) return;
     Idiomorph.morph(workbench, next, { ignoreActiveValue: document.activeElement?.id === "title" });

@@ -13,8 +13,7 @@
   <main id="replay" class="screen river">
     <header class="bar">
       <a class="round" href="${page.address()}/review" aria-label="Back to the review">@template.shell.icon("i-back")</a>
-      <div class="panel who plain"><div><h1>${page.showsBest() ? "A best way" : page.rowers().get(page.run()).name() + "’s attempt"}</h1></div></div>
-      <span class="spacer"></span>
+      <div class="panel who"><div><h1>${page.showsBest() ? "A best way" : page.rowers().get(page.run()).name() + "’s attempt"}</h1></div></div>
       @template.shell.mute()
     </header>
     <div class="waters" inert>@template.river.field(puzzle, RiverView.Board.start(puzzle))</div>

@@ -126,6 +126,15 @@ class RiverPlayTest extends BrowserTest {
     }
 
     @Test
+    void aReloadThatFindsTheGameOverStartsAtTheTopOfTheResult() {
+        String code = arrive(new Visitor.Screen(390, 600), ReducedMotion.REDUCE).sitDown("river", "{}", "Ana");
+        visitor.sees("Do it in 7 for three stars");
+        visitor.bot().row(code, 0, 7);
+        page.reload();
+        assertThat(visitor.role(AriaRole.HEADING, "Everyone is across")).isInViewport();
+    }
+
+    @Test
     void someoneOnTheFarBankCannotBoard() {
         arrive();
         joinDuelAfter(1);

@@ -38,7 +38,11 @@ public record SetupForm(GamePages game, PlayerStore.Household household, MultiMa
 
     /** How many of the players are at this device. */
     public int seatsHere() {
-        return company() == Company.HERE ? seats() : company() == Company.PROJECTOR ? 0 : 1;
+        return switch (company()) {
+            case HERE -> seats();
+            case FRIEND, GROUP -> 1;
+            case PROJECTOR -> 0;
+        };
     }
 
     public int seats() {
@@ -79,23 +83,29 @@ public record SetupForm(GamePages game, PlayerStore.Household household, MultiMa
                 .findFirst();
     }
 
-    /** The same request as the API takes. A field named {@code options.X} is the option X, unless it is empty, and the boxes named {@code seats.X} list seats for it. */
+    /** The same request as the API takes. */
     NewTable toRequest() {
         Refusal.requireRange("The number of players", seats(), 1, game.game().mostSharedSeats());
+        List<String> names = IntStream.range(0, seats()).mapToObj(this::name).toList();
+        return company().table(game.id(), names, options());
+    }
+
+    /** A field named {@code options.X} is the option X, unless it is empty. Boxes named {@code seats.X} list seats for it. */
+    private ObjectNode options() {
         ObjectNode options = JsonNodeFactory.instance.objectNode();
         fields.forEach((field, typed) -> {
             if (field.startsWith(OPTION) && !typed.isBlank()) {
                 options.set(field.substring(OPTION.length()), numberOrText(typed.strip()));
             }
             if (field.startsWith(SEAT_OPTION) && numberOrText(typed).asInt() < seatsHere()) {
-                options.putIfAbsent(field.substring(SEAT_OPTION.length()), options.arrayNode());
-                if (options.get(field.substring(SEAT_OPTION.length())) instanceof ArrayNode listed) {
+                String option = field.substring(SEAT_OPTION.length());
+                options.putIfAbsent(option, options.arrayNode());
+                if (options.get(option) instanceof ArrayNode listed) {
                     listed.add(numberOrText(typed));
                 }
             }
         });
-        List<String> names = IntStream.range(0, seats()).mapToObj(this::name).toList();
-        return company().table(game.id(), names, options);
+        return options;
     }
 
     private static JsonNode numberOrText(String typed) {

@@ -56,23 +56,21 @@ public record Sequel(TableView<RiverView> table, History history, Instant now, Z
 
     /** A daily result to pass on. It holds no crossing, and so gives nothing away. */
     public Optional<String> boast() {
-        return source(Source.Kind.DAILY)
-                .flatMap(source -> result().map(result -> {
-                    int stars = Stars.of(result);
-                    long earlier = history.before(table.code().text()).river().stream()
-                            .filter(game -> game.result().source().equals(Optional.of(source)))
-                            .count();
-                    return "Brainyard daily %s %s%s%n%s, par %d%s%s%nStreak: %s"
-                            .formatted(
-                                    source.key(),
-                                    "★".repeat(stars),
-                                    "☆".repeat(Stars.MOST - stars),
-                                    result.solved() ? Words.count(result.moves(), "move") : "Not solved",
-                                    result.par(),
-                                    result.helped() ? ", with help" : "",
-                                    earlier > 0 ? ", attempt " + (earlier + 1) : "",
-                                    Words.count(
-                                            Stars.dailyDays(history, zone, now).streak(), "day"));
-                }));
+        return source(Source.Kind.DAILY).flatMap(daily -> result().map(result -> boast(daily, result)));
+    }
+
+    private String boast(Source daily, RiverResult result) {
+        int stars = Stars.of(result);
+        long earlier = history.before(table.code().text()).river().stream()
+                .filter(game -> game.result().source().equals(Optional.of(daily)))
+                .count();
+        String heading = "Brainyard daily " + daily.key() + " " + "★".repeat(stars) + "☆".repeat(Stars.MOST - stars);
+        String score = (result.solved() ? Words.count(result.moves(), "move") : "Not solved")
+                + ", par " + result.par()
+                + (result.helped() ? ", with help" : "")
+                + (earlier > 0 ? ", attempt " + (earlier + 1) : "");
+        String streak =
+                "Streak: " + Words.count(Stars.dailyDays(history, zone, now).streak(), "day");
+        return String.join("\n", heading, score, streak);
     }
 }
