@@ -12,6 +12,7 @@ export function startMaker(): void {
     const fields = new URLSearchParams([...new FormData(one("#draft") as HTMLFormElement)] as string[][]);
     if (button) fields.append(button.name, button.value);
     const reply = await fetch("/puzzles/maker", { method: "POST", body: fields });
+    if (!reply.ok) return complain((await reply.json()).error);
     const next = one("#workbench", new DOMParser().parseFromString(await reply.text(), "text/html"));
     // A later change is already in the form, and this older answer would undo it.
     if (!button && waiting > 1) return;
@@ -25,9 +26,7 @@ export function startMaker(): void {
     waiting++;
     queue = queue
       .then(() => send(pressed))
-      .catch(() => {
-        one("#verdict").textContent = "The server cannot be reached. Your next change will try again.";
-      })
+      .catch(() => complain("The connection was lost. Check it, then make your change again."))
       .finally(() => waiting--);
   };
 
@@ -38,4 +37,9 @@ export function startMaker(): void {
     event.stopPropagation();
     enqueue(event.submitter instanceof HTMLButtonElement && event.submitter.name ? event.submitter : undefined);
   });
+}
+
+function complain(sentence: string): void {
+  one("#verdict").textContent = sentence;
+  one("#verdict").removeAttribute("data-playable");
 }

@@ -1,8 +1,7 @@
-@import brainyard.game.Words
-@import brainyard.web.puzzles.PuzzlePages
+@import brainyard.web.puzzles.Offer
 @import brainyard.web.river.RiverWords
 
-@param PuzzlePages.Offer offer
+@param Offer offer
 
 @template.shell.meadow(title = RiverWords.title(offer.puzzle()), style = "panel box form-page", body = @`
   <div>
@@ -13,12 +12,17 @@
   @if(offer.par() == null)
     <p class="form-error">This puzzle is impossible, so it cannot be played.</p>
   @else
-    <p><b>Par is ${Words.count(offer.par(), "move")}.</b></p>
+    <p><b>${RiverWords.par(offer.par())}</b></p>
     @template.puzzles.choices(offer.source(), offer.names())
   @endif
   @if(offer.dailies().isPresent())
     @template.puzzles.streak(offer.dailies().get())
   @else
-    <a class="text-link" href="/puzzles/maker?from=${offer.source().substring(offer.source().indexOf('/') + 1)}">Change it in the maker</a>
+    <a class="text-link" href="${offer.makerAddress()}">Change it in the maker</a>
+  @endif
+  @if(offer.names().get(0).isEmpty())
+    <a class="text-link" href="/puzzles">All puzzles</a>
+  @else
+    <p class="box-head">Playing as ${offer.names().get(0)}. <a class="text-link" href="/puzzles">Change player</a></p>
   @endif
 `)

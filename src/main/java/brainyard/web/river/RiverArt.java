@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import brainyard.game.Words;
 import brainyard.river.Casting;
 import brainyard.river.Crossing;
+import brainyard.river.Figure;
 import brainyard.river.Member;
 import brainyard.river.Puzzle;
 import brainyard.river.RiverView;
@@ -26,10 +27,7 @@ public final class RiverArt {
             "i-hint",
             "i-oar",
             "i-weight",
-            "i-star",
-            "i-play",
-            "i-pause",
-            "i-next");
+            "i-star");
 
     private RiverArt() {}
 
@@ -52,6 +50,13 @@ public final class RiverArt {
                         <= 4;
     }
 
+    /** No oar is needed where everyone rows, nor on a farmer who alone does and so takes it by himself. */
+    public static boolean needsOarBadge(Puzzle puzzle, Member member, Figure figure) {
+        List<Member> rowers = puzzle.rowers();
+        boolean obvious = rowers.size() == puzzle.cast().size() || (rowers.size() == 1 && figure == Figure.FARMER);
+        return member.canRow() && !obvious;
+    }
+
     /** The places in the cast of these members, which is how the page's script names them. */
     public static String indexes(Puzzle puzzle, List<String> ids) {
         return puzzle.members(ids).stream()
@@ -62,13 +67,5 @@ public final class RiverArt {
     /** The invalid crossing that the board is showing. A hint has moved on from it. */
     public static Optional<Crossing> mistake(RiverView.Board board) {
         return Optional.ofNullable(board.last()).filter(last -> !last.valid() && board.hint() == null);
-    }
-
-    /** The class that gives a member's face its part in an invalid crossing. */
-    public static String mood(Member member, RiverView.Board board) {
-        return mistake(board)
-                .flatMap(Crossing::attackers)
-                .map(ids -> ids.contains(member.id()) ? "hungry" : "alarmed")
-                .orElse("");
     }
 }
