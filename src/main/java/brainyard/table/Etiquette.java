@@ -35,11 +35,11 @@ final class Etiquette {
         }
         boolean unblocking =
                 event instanceof TableEvent.Advance && !table.seatsOf(device).isEmpty();
-        if (!table.hostedBy(device) && !(unblocking && !now.isBefore(table.stalledAt()))) {
+        if (!table.hostedBy(device) && !(unblocking && table.stalled(now))) {
             throw new Refusal(
                     Refusal.Kind.NOT_YOURS,
                     unblocking
-                            ? "Only the host can move the table on, until nobody has moved for five minutes."
+                            ? "Only the host can move the game on, until nobody has moved for five minutes."
                             : "Only the host can do that.");
         }
         if (!table.venue().separate()) {
@@ -60,7 +60,7 @@ final class Etiquette {
         if (!table.hostedBy(device) && (group || table.seatsOf(device).isEmpty())) {
             throw new Refusal(
                     Refusal.Kind.NOT_YOURS,
-                    (group ? "Only the host" : "Only a player at this table") + " can ask for a rematch.");
+                    (group ? "Only the host" : "Only a player of this game") + " can ask for a rematch.");
         }
         if (table.venue().separate() && !table.match().finished()) {
             throw new Refusal(Refusal.Kind.CONFLICT, "A rematch has to wait until this game is finished.");

@@ -1,5 +1,7 @@
 package brainyard.table;
 
+import static java.util.stream.Collectors.toUnmodifiableSet;
+
 import brainyard.game.Doing;
 import brainyard.game.Game;
 import brainyard.game.Match;
@@ -25,6 +27,7 @@ import java.util.stream.Stream;
  * A match and its seats, at one point in its log. Immutable.
  *
  * @param length how many entries the log has
+ * @param absent the seats that have let the table stall, and have not moved since
  */
 record Table<M, V>(
         Identity<M, V> identity,
@@ -32,6 +35,7 @@ record Table<M, V>(
         Match<M, V> match,
         int length,
         Instant changedAt,
+        Set<Integer> absent,
         Optional<Code> rematch) {
     private static final Duration STALLED_AFTER = Duration.ofMinutes(5);
     private static final int BYTES_A_SEAT = 1200;
@@ -43,33 +47,6 @@ record Table<M, V>(
     /** Something that the rules accept: what to store, and the table once it is stored. */
     record Step<M, V>(StoredTable.Entry entry, List<StoredResult> results, Table<M, V> next) {}
 
-    /** Plays the stored log through the same rules as live moves. May be slow. */
-    static <S, M, V> Table<M, V> replay(Game<?, S, M, V> game, StoredTable stored) {
-        StoredTable.Header header = stored.header();
-        if (header.rulesVersion() != game.rulesVersion()) {
-            throw new IllegalStateException(header + " needs version " + header.rulesVersion() + " of the rules.");
-        }
-        String join = Json.write(new TableEvent.Join());
-        long joins = stored.log().stream()
-                .filter(entry -> entry.seat().isEmpty() && entry.move().equals(join))
-                .count();
-        List<StoredTable.SeatRow> first =
-                stored.seats().subList(0, stored.seats().size() - Math.toIntExact(joins));
-        S setup = Json.readStored(header.setup(), game.setupType());
-        Table<M, V> table = opened(game, stored, first, game.start(setup, header.seating(), first.size()));
-        for (StoredTable.Entry entry : stored.log()) {
-            try {
-                table = entry.seat().isPresent()
-                        ? table.after(
-                                entry.seat().getAsInt(), Json.readStored(entry.move(), game.moveType()), entry.madeAt())
-                        : table.after(Json.readStored(entry.move(), TableEvent.class), stored.seats(), entry.madeAt());
-            } catch (Refusal refusal) {
-                throw new IllegalStateException(header + " does not replay at entry " + entry.seq() + ".", refusal);
-            }
-        }
-        return table;
-    }
-
     /** The table before the first entry of its log. */
     static <M, V> Table<M, V> opened(
             Game<?, ?, M, V> game, StoredTable stored, List<StoredTable.SeatRow> holders, Match<M, V> start) {
@@ -78,7 +55,8 @@ record Table<M, V>(
         List<Seat> seats = new ArrayList<>();
         holders.forEach(holder -> seats.add(Seat.taken(holder, seats, header.createdAt())));
         Identity<M, V> identity = new Identity<>(stored.id(), new Code(header.code()), game, venue);
-        return new Table<>(identity, List.copyOf(seats), start, 0, header.createdAt(), Optional.empty()).closedIfFull();
+        return new Table<>(identity, List.copyOf(seats), start, 0, header.createdAt(), Set.of(), Optional.empty())
+                .closedIfFull();
     }
 
     Code code() {
@@ -137,17 +115,18 @@ record Table<M, V>(
                 Json.write(result));
     }
 
-    private Table<M, V> after(int seat, M move, Instant now) {
+    Table<M, V> after(int seat, M move, Instant now) {
         return next(
                 Seats.with(seats, seat, seats.get(seat).after(move, now)),
                 match.play(seat, move, now).orRefuse(),
+                absent.contains(seat) ? absentWithout(seat) : absent,
                 now);
     }
 
     /** @param holders everyone who ever takes a seat, in order, from whom a joiner is taken */
-    private Table<M, V> after(TableEvent event, List<StoredTable.SeatRow> holders, Instant now) {
+    Table<M, V> after(TableEvent event, List<StoredTable.SeatRow> holders, Instant now) {
         if (event instanceof TableEvent.Rematch onward) {
-            return new Table<>(identity, seats, match, length + 1, now, Optional.of(new Code(onward.code())));
+            return new Table<>(identity, seats, match, length + 1, now, absent, Optional.of(new Code(onward.code())));
         }
         List<Seat> changed = seats;
         if (event instanceof TableEvent.Join) {
@@ -156,11 +135,21 @@ record Table<M, V>(
         } else if (event instanceof TableEvent.Drop drop) {
             changed = Seats.with(seats, drop.seat(), seats.get(drop.seat()).drop());
         }
-        return next(changed, match.handle(event, now).orRefuse(), now).closedIfFull();
+        boolean unblocked = event instanceof TableEvent.Advance && stalled(now);
+        return next(changed, match.handle(event, now).orRefuse(), unblocked ? absentWithAwaited(now) : absent, now)
+                .closedIfFull();
     }
 
-    private Table<M, V> next(List<Seat> nextSeats, Match<M, V> nextMatch, Instant now) {
-        return new Table<>(identity, nextSeats, nextMatch, length + 1, now, rematch);
+    private Set<Integer> absentWithAwaited(Instant now) {
+        return Stream.concat(absent.stream(), awaited(match.at(now))).collect(toUnmodifiableSet());
+    }
+
+    private Set<Integer> absentWithout(int returned) {
+        return absent.stream().filter(seat -> seat != returned).collect(toUnmodifiableSet());
+    }
+
+    private Table<M, V> next(List<Seat> nextSeats, Match<M, V> nextMatch, Set<Integer> nextAbsent, Instant now) {
+        return new Table<>(identity, nextSeats, nextMatch, length + 1, now, nextAbsent, rematch);
     }
 
     private Table<M, V> closedIfFull() {
@@ -171,6 +160,7 @@ record Table<M, V>(
                         match.handle(new TableEvent.Close(), changedAt).orRefuse(),
                         length,
                         changedAt,
+                        absent,
                         rematch)
                 : this;
     }
@@ -209,8 +199,22 @@ record Table<M, V>(
         return BYTES_A_SEAT * (1 + seats.size()) + BYTES_AN_ENTRY * length + match.workingBytes();
     }
 
-    Instant stalledAt() {
-        return changedAt.plus(STALLED_AFTER);
+    /** Whether any player may move the table on. */
+    boolean stalled(Instant now) {
+        return !now.isBefore(stalledAt(match.at(now)));
+    }
+
+    /** Nobody has to wait out the same absent players twice. */
+    private Instant stalledAt(Match<M, V> current) {
+        return !absent.isEmpty() && awaited(current).allMatch(absent::contains)
+                ? changedAt
+                : changedAt.plus(STALLED_AFTER);
+    }
+
+    private Stream<Integer> awaited(Match<M, V> current) {
+        return IntStream.range(0, seats.size())
+                .filter(seat -> current.doing(seat) == Doing.AWAITED)
+                .boxed();
     }
 
     TableView<V> view(Device device, Instant now) {
@@ -248,7 +252,8 @@ record Table<M, V>(
                 List.copyOf(seen),
                 length,
                 separate
-                        ? Optional.of(new TableView.Hosting(hostedBy(device), venue().capacity(), stalledAt(), rematch))
+                        ? Optional.of(new TableView.Hosting(
+                                hostedBy(device), venue().capacity(), stalledAt(current), rematch))
                         : Optional.empty(),
                 state);
     }

@@ -46,7 +46,7 @@ public final class Tables {
         this.clock = clock;
         this.random = random;
         this.live = new LiveTables(
-                vertx, store, stored -> Table.replay(game(stored.header().game()), stored), clock);
+                vertx, store, stored -> Replay.of(game(stored.header().game()), stored), clock);
     }
 
     public Future<TableView<?>> open(Device device, NewTable request) {

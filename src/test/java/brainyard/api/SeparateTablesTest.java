@@ -176,6 +176,33 @@ class SeparateTablesTest {
     }
 
     @Test
+    void nobodyWaitsOutTheSameAbsentPlayerTwiceUnlessTheyHaveComeBack() {
+        Room room = new Room(SERVER, "guess", "{'piles': 3}", 40).joinedBy("Ana", "Ben", "Cy");
+        Bot ana = room.players.get(0);
+        JsonNode piles = room.study();
+        room.deal();
+        room.play(0, room.answer(piles, true));
+        room.play(1, room.answer(piles, true));
+        SERVER.moveClock(Duration.ofMinutes(5));
+        ana.post(room.path("advance"), "").expect(200);
+        SERVER.close();
+        SERVER.start();
+
+        room.play(0, room.answer(piles, true));
+        ana.post(room.path("advance"), "").assertError(403, "five minutes");
+        room.play(1, room.answer(piles, true));
+        assertThat(ana.get("/t/" + room.code).body()).contains("Show the card");
+        ana.post(room.path("advance"), "").expect(200);
+
+        room.allAtOnce(seat -> room.play(seat, GuessMove.Guess.of(Card.parse("QH"))));
+        room.deal();
+        room.play(0, room.answer(piles, true));
+        room.play(1, room.answer(piles, true));
+        assertThat(ana.get("/t/" + room.code).body()).doesNotContain("Show the card");
+        ana.post(room.path("advance"), "").assertError(403, "five minutes");
+    }
+
+    @Test
     void nobodyWaitsForAPlayerWhoIsDroppedOrDeleted() {
         Room room = new Room(SERVER, "guess", "{}", 40).joinedBy("Ana", "Ben", "Cy");
         JsonNode piles = room.study();

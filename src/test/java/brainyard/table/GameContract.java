@@ -185,7 +185,7 @@ abstract class GameContract<S, M, V> {
                 HOST.id(),
                 false,
                 Instant.EPOCH);
-        return Table.replay(game(), new StoredTable(1, header, seats, entries));
+        return Replay.of(game(), new StoredTable(1, header, seats, entries));
     }
 
     private String page(TableView<V> view) {
