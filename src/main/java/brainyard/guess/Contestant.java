@@ -29,6 +29,10 @@ record Contestant(Turn own, Scorecard card, @Nullable Try secret) {
         return studied() ? this : with((own.phase() == Phase.FACEDOWN ? own.studying(now) : own).ready(now));
     }
 
+    Contestant answering(Try made) {
+        return new Contestant(own, card, made);
+    }
+
     Contestant resign() {
         return new Contestant(own, card.resign(), null);
     }

@@ -51,6 +51,10 @@ public record GuessView(
         static Verdict unanswered(Place place, Card card) {
             return new Verdict(null, place.pile(), place.position(), card, null, false);
         }
+
+        public Place place() {
+            return new Place(pile, position);
+        }
     }
 
     /**
@@ -105,6 +109,13 @@ public record GuessView(
 
     public boolean faceUp() {
         return piles.get(0).get(0) != null;
+    }
+
+    /** The question that is sure to follow the present one at once. With a device each, the others come in between. */
+    public Optional<Place> followingAsk() {
+        return ask == null || apart.isPresent() || ask.pile() + 1 == settings.piles()
+                ? Optional.empty()
+                : Optional.of(new Place(ask.pile() + 1, ask.position()));
     }
 
     /** With the outcome, if the mover's guess has ended the game. */

@@ -6,4 +6,9 @@ public record Place(int pile, int position) {
     public static String letter(int pile) {
         return Character.toString('A' + pile);
     }
+
+    /** "A7". */
+    public String label() {
+        return letter(pile) + position;
+    }
 }

@@ -46,7 +46,7 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
     private Outcome<Match<GuessMove, GuessView>> move(int seat, GuessMove move, Instant now) {
         Contestant player = players.get(seat);
         if (finished() || !player.playing()) {
-            return refused(finished() ? "This game is over." : "This player has resigned.");
+            return refused(finished() ? Phase.OVER.whatComesNext() : Scorecard.RESIGNED);
         }
         if (move instanceof GuessMove.Resign) {
             return played(with(seat, player.resign()).settled(now));
@@ -65,16 +65,21 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
             return played(with(seat, player.ready(now)));
         }
         if (move instanceof GuessMove.Guess guess) {
-            if (!guess.step().orElse(step()).equals(step())) {
-                return refused("That answer came too late: its card had been shown.");
-            }
-            return player.secret() != null
-                    ? refused("You have answered. The card is shown once everyone has.")
-                    : setup.tryOf(seat, guess, asked(), round.elapsed(now))
-                            .map(made -> with(seat, new Contestant(player.own(), player.card(), made))
-                                    .settled(now));
+            return answer(seat, guess, now);
         }
-        return seat == round.dealer() ? played(deal(now)) : refused("It is another player's turn.");
+        return seat == round.dealer() ? played(deal(now)) : refused(Turn.NOT_YOURS);
+    }
+
+    private Outcome<Match<GuessMove, GuessView>> answer(int seat, GuessMove.Guess guess, Instant now) {
+        Contestant player = players.get(seat);
+        if (movedOnFrom(guess.step())) {
+            return refused("That answer came too late: its card had been shown.");
+        }
+        if (player.secret() != null) {
+            return refused("You have answered. The card is shown once everyone has.");
+        }
+        return setup.tryOf(seat, guess, asked(), round.elapsed(now))
+                .map(made -> with(seat, player.answering(made)).settled(now));
     }
 
     @Override
@@ -95,11 +100,11 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
     }
 
     private Outcome<Match<GuessMove, GuessView>> advance(TableEvent.Advance advance, Instant now) {
-        if (!advance.step().orElse(step()).equals(step())) {
+        if (movedOnFrom(advance.step())) {
             return refused("The game had already moved on.");
         }
         if (finished() || players.stream().noneMatch(Contestant::playing)) {
-            return refused("Nobody is playing at this table.");
+            return refused("Nobody is playing this game.");
         }
         if (studying()) {
             return played(withEach(player -> player.ready(now)));
@@ -164,6 +169,10 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
         return studying() ? "study" : Words.slug(round.phase()) + "-" + deals + "-" + round.pile();
     }
 
+    private boolean movedOnFrom(Optional<String> seen) {
+        return seen.isPresent() && !seen.get().equals(step());
+    }
+
     private SeparateMatch with(Turn next) {
         return new SeparateMatch(setup, open, next, deals, players);
     }
@@ -211,10 +220,6 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
         Phase phase = study.map(Turn::phase).orElse(studying() ? Phase.STUDY : round.phase());
         boolean faceUp =
                 finished() || study.filter(own -> own.phase() == Phase.STUDY).isPresent();
-        int asks = setup.settings().cards();
-        int shown = round.phase() == Phase.GUESS
-                ? (deals - 1) * setup.settings().piles() + round.pile()
-                : deals * setup.settings().piles();
         return GuessView.of(
                 setup,
                 new GuessView.Moment(
@@ -228,7 +233,14 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
                         Optional.of(new GuessView.Apart(
                                 step(), viewer.map(Contestant::secret).map(Try::guess)))),
                 players.stream().map(Contestant::card).toList(),
-                card -> finished() ? 0 : asks - shown);
+                card -> triesLeft());
+    }
+
+    /** The same for everyone, since a try that goes unanswered is over too. */
+    private int triesLeft() {
+        int piles = setup.settings().piles();
+        int ofThisDeal = round.phase() == Phase.GUESS ? piles - round.pile() : 0;
+        return finished() ? 0 : (setup.settings().positions() - deals) * piles + ofThisDeal;
     }
 
     @Override

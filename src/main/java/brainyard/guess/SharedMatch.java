@@ -35,10 +35,10 @@ record SharedMatch(GuessGame.Setup setup, Turn turn, List<Scorecard> cards) impl
 
     private Outcome<Match<GuessMove, GuessView>> apply(int seat, GuessMove move, Instant now) {
         if (finished()) {
-            return refused("This game is over.");
+            return refused(Phase.OVER.whatComesNext());
         }
         if (cards.get(seat).resigned()) {
-            return refused("This player has resigned.");
+            return refused(Scorecard.RESIGNED);
         }
         if (move instanceof GuessMove.Resign) {
             SharedMatch without = with(turn, seat, cards.get(seat).resign());
@@ -54,7 +54,7 @@ record SharedMatch(GuessGame.Setup setup, Turn turn, List<Scorecard> cards) impl
             return played(with(turn.ready(now)));
         }
         if (seat != turn.dealer()) {
-            return refused("It is another player's turn.");
+            return refused(Turn.NOT_YOURS);
         }
         if (!(move instanceof GuessMove.Guess guess)) {
             return played(with(turn.dealt(now), seat, cards.get(seat).withDeal()));

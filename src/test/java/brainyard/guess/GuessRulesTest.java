@@ -162,7 +162,7 @@ class GuessRulesTest {
         deal();
         answer(true);
         game.play(0, new GuessMove.Resign());
-        game.assertRefused(0, new GuessMove.Resign(), "has resigned");
+        game.assertRefused(0, new GuessMove.Resign(), "has given up");
         assertThat(playOut(seat -> false)).containsExactly(1, 2, 1, 2, 1, 2, 1, 2);
         assertThat(game.view().scores()).containsExactly(1, -8, -8);
         assertThat(game.match().winners()).containsExactly(1, 2);

@@ -38,33 +38,31 @@ public final class TablePages {
     public void mount(Routes routes) {
         routes.get("/t/:code", Cost.LOOKUP).handler(request -> show(request, view(request), "table/page.jte"));
         routes.get("/t/:code/screen", Cost.LOOKUP).handler(request -> show(request, view(request), SCREEN));
-        routes.post("/t/:code/moves", Cost.LOOKUP)
-                .handler(request -> show(
-                        request,
-                        tables.play(
-                                Requests.code(request),
-                                DeviceCookie.read(request),
-                                Requests.json(request, MoveRequest.class)),
-                        SCREEN));
-        routes.post("/t/:code/directions", Cost.LOOKUP)
-                .handler(request -> show(
-                        request,
-                        tables.direct(
-                                Requests.code(request),
-                                DeviceCookie.read(request),
-                                Requests.json(request, TableEvent.class)),
-                        SCREEN));
+        routes.post("/t/:code/moves", Cost.LOOKUP).handler(this::move);
+        routes.post("/t/:code/directions", Cost.LOOKUP).handler(this::direct);
         routes.post("/t/:code/join", Cost.CREATION, Cost.LOOKUP).handler(this::join);
-        routes.post("/t/:code/rematch", Cost.CREATION, Cost.LOOKUP, Cost.SEARCH)
-                .handler(request -> Reply.redirect(
-                        request,
-                        tables.rematch(Requests.code(request), DeviceCookie.read(request), Optional.empty())
-                                .map(TablePage::address)));
-        routes.get("/join", Cost.LOOKUP)
-                .handler(request -> Reply.redirect(
-                        request,
-                        tables.view(Code.parse(Requests.query(request, "code").orElse("")), DeviceCookie.read(request))
-                                .map(table -> TablePage.address(table.code()))));
+        routes.post("/t/:code/rematch", Cost.CREATION, Cost.LOOKUP, Cost.SEARCH).handler(this::rematch);
+        routes.get("/join", Cost.LOOKUP).handler(this::findByCode);
+    }
+
+    private void move(RoutingContext request) {
+        MoveRequest move = Requests.json(request, MoveRequest.class);
+        show(request, tables.play(Requests.code(request), DeviceCookie.read(request), move), SCREEN);
+    }
+
+    private void direct(RoutingContext request) {
+        TableEvent event = Requests.json(request, TableEvent.class);
+        show(request, tables.direct(Requests.code(request), DeviceCookie.read(request), event), SCREEN);
+    }
+
+    private void rematch(RoutingContext request) {
+        Future<Code> rematch = tables.rematch(Requests.code(request), DeviceCookie.read(request), Optional.empty());
+        Reply.redirect(request, rematch.map(TablePage::address));
+    }
+
+    private void findByCode(RoutingContext request) {
+        Code code = Code.parse(Requests.query(request, "code").orElse(""));
+        Reply.redirect(request, tables.view(code, DeviceCookie.read(request)).map(TablePage.address(code)));
     }
 
     private Future<TableView<?>> view(RoutingContext request) {
