@@ -1,36 +1,29 @@
 import { deal, lift, praise, shake, shuffleAndLay, turnAway, turnIn } from "../cards/motion";
-import { Picker } from "../cards/picker";
 import { motionEnded, Timeline } from "../motion/timeline";
 import { all, find, isShown, onClick, one } from "../shell/dom";
 import { announce } from "../shell/remarks";
 import { preload } from "../sound/sounds";
 import type { Scene, Table } from "../table/table";
+import { Answers } from "./answers";
 import { runStudyClock } from "./clock";
 
 /** How long the last try's card stays in sight before the review. */
 const LAST_LOOK_MS = 1800;
 
-/** Guess What? on the page: the picker, the tabs of the piles, and what the cards do after each move. */
+/** Guess What? on the page: the tabs of the piles, the study clock, and what the cards do after each move. */
 export class GuessScene implements Scene {
   readonly followsOthers = true;
-  private readonly picker: Picker;
+  private readonly answers: Answers;
 
   constructor(private readonly table: Table) {
-    this.picker = new Picker(
-      () => table.busy,
-      (named, pressed) => {
-        const request = JSON.parse(one("#picker").dataset.request ?? "");
-        request.move = { ...request.move, card: undefined, ...named };
-        table.send(JSON.stringify(request), pressed);
-      },
-    );
+    this.answers = new Answers(table);
     onClick("[data-pile]", (tab) => showPile(Number(tab.dataset.pile)));
     onClick("#next-pile", () => showPile((shownPile() + 1) % all(".pile").length));
     preload("shuffle", "flip", "deal", "right", "wrong", "win");
   }
 
   resume(): void {
-    this.picker.clear();
+    this.answers.clear();
     this.watchClock();
     if (phaseOf(document) === "facedown") shuffleAndLay(new Timeline(), cardsInSight(), one(".piles"));
   }
@@ -44,7 +37,7 @@ export class GuessScene implements Scene {
       await motionEnded();
     }
     morph();
-    this.picker.clear();
+    this.answers.clear();
     this.watchClock();
 
     const timeline = new Timeline();

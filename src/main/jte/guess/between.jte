@@ -15,7 +15,7 @@
     <div class="verdict">
       <div>
         <h2>The cards stay face down</h2>
-        <p id="first-deal" data-live>${!table.open() ? "Each card that is dealt names a position." : (table.seats().size() == 1 ? "Nobody else has joined yet. " : "") + "The first deal closes the game to newcomers."}</p>
+        <p id="first-deal" data-live>${!table.open() ? "Each card that is dealt names a position." : (page.onlyPlayer() ? "Nobody else has joined yet. " : "") + "The first deal closes the game to newcomers."}</p>
       </div>
     </div>
   @else

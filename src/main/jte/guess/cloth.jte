@@ -1,9 +1,8 @@
-@import brainyard.game.Words
 @import brainyard.guess.GuessMove
 @import brainyard.guess.GuessView
-@import brainyard.guess.Phase
 @import brainyard.web.table.TablePage
 @import brainyard.web.guess.CardArt
+@import brainyard.web.guess.Cloth
 @import brainyard.web.guess.GuessWords
 @import java.util.stream.IntStream
 
@@ -11,11 +10,9 @@
 
 !{var table = page.table();}
 !{var view = table.state();}
-!{boolean studying = view.phase() == Phase.FACEDOWN || view.faceUp() && view.phase() == Phase.STUDY;}
-!{String phase = view.phase() == Phase.STUDY && !studying ? "waiting" : Words.slug(view.phase());}
-!{String own = view.apart().map(apart -> phase + " " + apart.step() + " " + view.dealer() + " " + page.ownSeats().stream().map(seat -> table.seats().get(seat).n() + " " + view.resigned().get(seat)).toList()).orElse(null);}
-<div id="cloth" class="screen guess" style="${CardArt.pileShape(view.settings().positions())}" data-moment="${page.moment()}" data-own="${studying && own != null ? phase : own}"
-     data-phase="${phase}" data-say="${GuessWords.announcement(table)}">
+!{boolean studying = Cloth.studying(view);}
+<div id="cloth" class="screen guess" style="${CardArt.pileShape(view.settings().positions())}" data-moment="${page.moment()}" data-own="${Cloth.ownFingerprint(page)}"
+     data-phase="${Cloth.phase(view)}" data-say="${GuessWords.announcement(table)}">
   @template.table.bar(separate = table.separate(), middle = @`
     <h1>${page.game().title()}</h1>
     @if(!studying || !table.separate() && view.resigned().contains(true))

@@ -1,7 +1,9 @@
+@import brainyard.game.Words
 @import brainyard.guess.GuessView
 @import brainyard.guess.Place
 @import brainyard.web.table.TablePage
 @import brainyard.web.guess.GuessWords
+@import java.util.Collections
 
 @param TablePage<GuessView> page
 
@@ -20,4 +22,7 @@
     </div>
   @endif
   @template.guess.waiting(page, "room")
+  @if(view.last() != null || view.ask() != null)
+    <p class="note tries-to-go">${Words.count(Collections.max(view.triesLeft()), "try", "tries")} left</p>
+  @endif
 `)

@@ -2,6 +2,7 @@
 @import brainyard.guess.GuessView
 @import brainyard.guess.Place
 @import brainyard.table.TableView
+@import brainyard.web.table.TablePage
 @import java.util.List
 
 @param int pile
@@ -10,6 +11,7 @@
 @param List<TableView.SeatView> seats
 
 <%-- With more than one seat, each guess shows whose it was. Of a crowd's, only the viewer's own are shown, and a count. --%>
+!{boolean crowded = seats.size() > TablePage.FEW;}
 <section class="revealed">
   <h2>Pile ${Place.letter(pile)}</h2>
   <ol>
@@ -18,10 +20,10 @@
         <b>${position}</b>
         @template.cards.card(cards.get(position - 1))
         !{var place = new Place(pile, position);}
-        !{var here = guesses.stream().filter(made -> place.equals(new Place(made.pile(), made.position()))).toList();}
-        @if(seats.size() > 6)<small>${here.stream().filter(GuessView.Verdict::right).count()} right</small>@endif
+        !{var here = guesses.stream().filter(made -> made.place().equals(place)).toList();}
+        @if(crowded)<small>${here.stream().filter(GuessView.Verdict::right).count()} right</small>@endif
         @for(GuessView.Verdict made : here)
-          @if(seats.size() <= 6 || seats.get(made.seat()).mine())
+          @if(!crowded || seats.get(made.seat()).mine())
             <p class="said ${made.right() ? "right" : "wrong"}">
               @if(seats.size() > 1)
                 @template.shell.avatar(seats.get(made.seat()).face())<span class="unseen">${seats.get(made.seat()).name()}:</span>

@@ -1,4 +1,3 @@
-@import brainyard.game.Words
 @import brainyard.guess.GuessView
 @import brainyard.progress.Best
 @import brainyard.progress.Ladder
@@ -19,7 +18,8 @@
 !{var level = GuessWords.level(view).filter(training -> table.seated());}
 !{var best = Best.before(page.history(), table.code().text());}
 !{String remark = level.isPresent() ? ProgressWords.step(level.get(), Ladder.next(page.history().upTo(table.code().text())))
-    : played && table.alone() && table.seated() ? GuessWords.againstBest(top, best) : "Here is where every card sat.";}
+    : played && table.alone() && table.seated() ? GuessWords.againstBest(top, best)
+    : page.crowded() ? "Here is where everyone came, and where every card sat." : "Here is where every card sat.";}
 !{Content train = @`
   <form method="post" action="/train"><button class="button" name="name" value="${table.name(0)}">Next game @template.shell.icon("i-go")</button></form>
 `;}
@@ -30,21 +30,10 @@
   cheer = played && (!table.alone() || top > best.orElse(0)),
   action = level.isPresent() ? train : null,
   body = @`
-    @if(table.seats().size() > 6)
+    @if(page.crowded())
       @template.table.roster(page, GuessWords.standings(table))
     @else
-      <ul class="standings" aria-label="Scores">
-        @for(int seat = 0; seat < table.seats().size(); seat++)
-          <li class="${table.winners().contains(seat) && !table.alone() ? "best" : "other"}">
-            @template.shell.avatar(table.face(seat))
-            <span>
-              <b>${table.name(seat)}</b>
-              <small>${guesses.get(seat).stream().filter(GuessView.Verdict::right).count()} right in ${Words.count(guesses.get(seat).size(), "try", "tries")}${view.resigned().get(seat) ? ", gave up" : ""}${view.rankOnly().contains(seat) ? ", ranks only" : ""}</small>
-            </span>
-            <em>${GuessWords.score(view.scores().get(seat))}</em>
-          </li>
-        @endfor
-      </ul>
+      @template.guess.standings(table)
     @endif
     @for(int pile = 0; pile < view.piles().size(); pile++)
       @template.guess.revealed(pile, view.piles().get(pile), guesses.stream().flatMap(List::stream).toList(), table.seats())

@@ -1,6 +1,7 @@
 @import brainyard.guess.GuessView
 @import brainyard.table.TableView
 @import brainyard.web.table.Standing
+@import brainyard.web.table.TablePage
 @import brainyard.web.guess.GuessWords
 @import java.util.Comparator
 
@@ -8,13 +9,13 @@
 
 !{var view = table.state();}
 <%-- Of a large table, only the viewer and the leaders fit. --%>
-!{var shown = GuessWords.standings(table).stream().map(Standing::seat).sorted(Comparator.comparing(seat -> !table.mine(seat))).limit(6).sorted().toList();}
+!{var shown = GuessWords.standings(table).stream().map(Standing::seat).sorted(Comparator.comparing(seat -> !table.mine(seat))).limit(TablePage.FEW).sorted().toList();}
 <ul id="scores" class="scores ${table.seats().size() > 2 || table.separate() ? "crowd" : "few"}" aria-label="Scores" data-live>
   @for(int seat : shown)
     !{boolean turn = table.separate() ? table.mine(seat) : Integer.valueOf(seat).equals(view.dealer());}
     <li id="score-${seat}" class="panel ${view.resigned().get(seat) ? "out" : "in"}" aria-current="${turn && !table.alone() ? "true" : null}">
       @template.shell.avatar(table.face(seat))
-      <span><b>${table.name(seat)}</b> <small>${view.resigned().get(seat) ? "gave up" : view.triesLeft().get(seat) + " left"}</small></span>
+      <span><b>${table.name(seat)}</b> <small>${view.resigned().get(seat) ? GuessWords.departure(table.seats().get(seat)) : view.triesLeft().get(seat) + " left"}</small></span>
       <em>${GuessWords.score(view.scores().get(seat))}</em>
     </li>
   @endfor

@@ -56,5 +56,5 @@
       <button type="button" id="ready" class="button ${piles > 1 ? "plain" : ""}" data-move="${page.request(seat, new GuessMove.Ready())}">Ready @template.shell.icon("i-go")</button>
     @endif
   </div>
-  <div class="stock" aria-hidden="true">@for(int card = 0; card < 3; card++)@template.cards.card(null)@endfor</div>
+  @template.guess.stock()
 </div>

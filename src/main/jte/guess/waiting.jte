@@ -10,9 +10,11 @@
 !{var view = page.table().state();}
 !{var patience = page.untilMayAdvance();}
 <div id="waiting-${id}" class="waiting" data-live data-look-again-in="${patience.isZero() ? null : String.valueOf(patience.toMillis())}">
-  @if(!page.table().awaited().isEmpty())
-    <p>Waiting for ${page.awaited()}${view.apart().orElseThrow().step().startsWith("deal") ? " to deal" : ""}</p>
-    @if(patience.isZero() && page.table().seats().stream().anyMatch(seat -> seat.n() > 0))
+  @if(!page.table().awaited().isEmpty() && !page.onlyPlayer())
+    <p>${GuessWords.waiting(page)}</p>
+    @if(!patience.isZero() && !page.table().awaited().stream().allMatch(page.table()::mine))
+      <p class="note">The host can move the game on. After five minutes, so can you.</p>
+    @elseif(patience.isZero() && page.table().seats().stream().anyMatch(seat -> seat.n() > 0))
       <button type="button" id="advance-${id}" class="button plain small"
               data-direction="${page.request(new TableEvent.Advance(Optional.of(view.apart().orElseThrow().step())))}">${GuessWords.advance(view)}</button>
     @endif

@@ -25,6 +25,18 @@ public final class Words {
         return count(number, singular, singular + "s");
     }
 
+    /** "1st", "12th", "23rd". */
+    public static String ordinal(int number) {
+        int units = number % 100 / 10 == 1 ? 0 : number % 10;
+        return number
+                + switch (units) {
+                    case 1 -> "st";
+                    case 2 -> "nd";
+                    case 3 -> "rd";
+                    default -> "th";
+                };
+    }
+
     public static String capitalised(String text) {
         int first = text.isEmpty() ? 0 : text.offsetByCodePoints(0, 1);
         return text.substring(0, first).toUpperCase(Locale.ROOT) + text.substring(first);

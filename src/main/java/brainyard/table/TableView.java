@@ -26,7 +26,11 @@ public record TableView<V>(
         V state) {
 
     /** A seat, and how many moves it has made. What it is doing is told only with a device each. */
-    public record SeatView(String name, int face, boolean mine, int n, Optional<Doing> doing) {}
+    public record SeatView(String name, int face, boolean mine, int n, Optional<Doing> doing) {
+        public boolean is(Doing what) {
+            return doing.orElse(null) == what;
+        }
+    }
 
     /**
      * How a table with a device each is run.
@@ -54,7 +58,7 @@ public record TableView<V>(
     }
 
     public boolean dropped() {
-        return seats.stream().anyMatch(seat -> seat.mine() && seat.doing().equals(Optional.of(Doing.DROPPED)));
+        return seats.stream().anyMatch(seat -> seat.mine() && seat.is(Doing.DROPPED));
     }
 
     public boolean separate() {
@@ -73,7 +77,7 @@ public record TableView<V>(
     /** The seats that the table is waiting for. */
     public List<Integer> awaited() {
         return IntStream.range(0, seats.size())
-                .filter(seat -> seats.get(seat).doing().equals(Optional.of(Doing.AWAITED)))
+                .filter(seat -> seats.get(seat).is(Doing.AWAITED))
                 .boxed()
                 .toList();
     }

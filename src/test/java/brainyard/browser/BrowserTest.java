@@ -12,6 +12,7 @@ import brainyard.support.Visitor;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.util.ArrayList;
@@ -84,6 +85,19 @@ abstract class BrowserTest {
     protected void answer(Card card) {
         visitor.button(card.rank().index() + "$").click();
         visitor.button(Words.capitalised(Words.slug(card.suit()))).click();
+    }
+
+    /** Keeps the next move from the server until its route, which will appear in the list, is resumed. */
+    protected List<Route> holdTheNextMove() {
+        List<Route> held = new ArrayList<>();
+        page.route("**/moves", route -> {
+            if (held.isEmpty()) {
+                held.add(route);
+            } else {
+                route.resume();
+            }
+        });
+        return held;
     }
 
     protected static Card otherThan(Card card) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brainyard.guess.Card;
 import brainyard.guess.Place;
 import brainyard.support.Visitor;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.util.List;
@@ -77,6 +78,47 @@ class GuessPlayTest extends BrowserTest {
         visitor.button(otherThan(card).rank().index() + "$").click();
         answer(card);
         visitor.sees("Right! +1");
+    }
+
+    @Test
+    void aCardTypedWhileAnAnswerIsOnItsWayGoesToTheQuestionThatWasInSightAndNoOther() {
+        arrive();
+        joinQuiz("{'piles': 3}", "Ana");
+        Route first = typeAndHold("qh");
+        visitor.sees("Pile B, position");
+        page.keyboard().type("10c5d");
+        first.resume();
+        assertThat(page.locator("#tries")).hasText("37 tries left");
+        assertThat(visitor.view().at("/state/last/guess").asText()).isEqualTo("10C");
+        assertThat(page.locator(".key[aria-pressed=true]")).hasCount(0);
+
+        Route last = typeAndHold("2s");
+        page.keyboard().type("3h");
+        last.resume();
+        visitor.tap("Deal a card");
+        visitor.sees("Pile A, position");
+        assertThat(visitor.view().at("/state/tries/0").asInt()).isEqualTo(3);
+    }
+
+    @Test
+    void aCardTypedAheadIsDroppedIfTheAnswerBeforeItIsLost() {
+        arrive();
+        joinQuiz("{'piles': 2}", "Ana");
+        Route lost = typeAndHold("qh");
+        page.keyboard().type("3c");
+        lost.abort();
+        visitor.sees("Pile A, position");
+        visitor.tap("Retry");
+        assertThat(page.locator("#tries")).hasText("25 tries left");
+        assertThat(visitor.view().at("/state/last/guess").asText()).isEqualTo("QH");
+    }
+
+    /** Types a card, and returns its request, which has not reached the server. */
+    private Route typeAndHold(String card) {
+        List<Route> held = holdTheNextMove();
+        page.keyboard().type(card);
+        page.waitForCondition(() -> !held.isEmpty());
+        return held.get(0);
     }
 
     @Test

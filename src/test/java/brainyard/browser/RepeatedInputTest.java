@@ -8,7 +8,6 @@ import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -156,17 +155,5 @@ class RepeatedInputTest extends BrowserTest {
         visitor.sees("would eat");
         assertThat(page.locator(".actor[aria-pressed=true]").count()).isEqualTo(1);
         assertCounter(2);
-    }
-
-    private List<Route> holdTheNextMove() {
-        List<Route> held = new ArrayList<>();
-        page.route("**/moves", route -> {
-            if (held.isEmpty()) {
-                held.add(route);
-            } else {
-                route.resume();
-            }
-        });
-        return held;
     }
 }

@@ -2,6 +2,7 @@ package brainyard.web.guess;
 
 import static java.util.Objects.requireNonNull;
 
+import brainyard.game.Doing;
 import brainyard.game.Words;
 import brainyard.guess.Answer;
 import brainyard.guess.GuessView;
@@ -12,10 +13,12 @@ import brainyard.progress.Ladder;
 import brainyard.progress.Level;
 import brainyard.table.TableView;
 import brainyard.web.table.Standing;
+import brainyard.web.table.TablePage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** Guess What? in sentences. */
 public final class GuessWords {
@@ -47,12 +50,20 @@ public final class GuessWords {
                 + (guess == null || verdict.right() ? "." : ", not the " + guess.spoken() + ".");
     }
 
+    /** "12 tries left". There is no seat once a game on a shared device is over. */
+    public static String triesLeft(GuessView view, @Nullable Integer seat) {
+        if (seat != null && view.resigned().get(seat)) {
+            return "Watching";
+        }
+        return Words.count(seat == null ? 0 : view.triesLeft().get(seat), "try", "tries") + " left";
+    }
+
     /** "right", "wrong", or "unanswered". */
     public static String outcome(GuessView.Verdict verdict) {
         return verdict.guess() == null ? "unanswered" : verdict.right() ? "right" : "wrong";
     }
 
-    /** Until the first deal there are no scores, so everyone is listed by what they are doing. */
+    /** Until the first card is shown there are no scores, so everyone is listed by what they are doing. */
     public static List<Standing> standings(TableView<GuessView> table) {
         GuessView view = table.state();
         boolean scoring = view.last() != null || table.finished();
@@ -61,18 +72,42 @@ public final class GuessWords {
                 seat -> scoring && !view.resigned().get(seat)
                         ? OptionalInt.of(view.scores().get(seat))
                         : OptionalInt.empty(),
-                seat -> view.resigned().get(seat)
-                        ? "gave up"
-                        : scoring
-                                ? score(view.scores().get(seat))
-                                : table.awaited().contains(seat) ? "" : "ready");
+                seat -> standing(table, seat, scoring));
+    }
+
+    private static String standing(TableView<GuessView> table, int seat, boolean scoring) {
+        TableView.SeatView player = table.seats().get(seat);
+        if (table.state().resigned().get(seat)) {
+            return departure(player);
+        }
+        if (scoring) {
+            return score(table.state().scores().get(seat));
+        }
+        boolean awaited = player.is(Doing.AWAITED);
+        return switch (table.state().phase()) {
+            case FACEDOWN, STUDY -> !awaited ? "ready" : player.n() == 0 ? "not begun" : "studying";
+            case DEAL -> awaited ? "dealing" : "ready";
+            case GUESS, OVER -> awaited ? "thinking" : "answered";
+        };
+    }
+
+    /** How a player who has resigned came to leave the game. */
+    public static String departure(TableView.SeatView player) {
+        return player.is(Doing.DROPPED) ? "dropped" : "gave up";
+    }
+
+    /** "Waiting for Ben to deal". */
+    public static String waiting(TablePage<GuessView> page) {
+        return "Waiting for " + page.awaited() + (page.table().state().phase() == Phase.DEAL ? " to deal" : "");
     }
 
     /** What moving the table on would do. */
     public static String advance(GuessView view) {
-        return view.apart().orElseThrow().step().equals("study")
-                ? "End the study"
-                : view.ask() == null ? "Deal for them" : "Show the card";
+        return switch (view.phase()) {
+            case FACEDOWN, STUDY -> "End the study";
+            case DEAL -> "Deal for them";
+            case GUESS, OVER -> "Show the card";
+        };
     }
 
     /** The heading over the piles before they are turned up. */
@@ -84,11 +119,12 @@ public final class GuessWords {
 
     /** What the goose says while the piles are laid out and studied. */
     public static String encouragement(GuessView view) {
-        Optional<String> clock = view.settings().studySeconds().map(ProgressWords::clock);
-        return view.phase() == Phase.STUDY
-                ? clock.map(time -> "Quick, make up a silly story!").orElse("No rush. Make up a silly story!")
-                : clock.map(time -> "You will have " + time + " to study.")
-                        .orElse("Turn them up when you want to start.");
+        Optional<Integer> clock = view.settings().studySeconds();
+        if (view.phase() == Phase.STUDY) {
+            return clock.isPresent() ? "Quick, make up a silly story!" : "No rush. Make up a silly story!";
+        }
+        return clock.map(seconds -> "You will have " + ProgressWords.clock(seconds) + " to study.")
+                .orElse("Turn them up when you want to start.");
     }
 
     /** Present for a game on the training ladder. */

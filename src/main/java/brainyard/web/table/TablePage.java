@@ -32,6 +32,9 @@ public record TablePage<V>(
         ZoneId zone,
         Addresses.Link site,
         String guestName) {
+    /** How many players can be taken in at a glance. */
+    public static final int FEW = 6;
+
     /** The body of the request that makes this move for this seat, as the page now stands. */
     public String request(int seat, Object move) {
         return Json.write(new MoveRequest(seat, table.seats().get(seat).n(), Json.tree(move)));
@@ -80,6 +83,31 @@ public record TablePage<V>(
     /** Whether this is a table for more than two, which only its host can take on to a rematch. */
     public boolean group() {
         return table.hosting().filter(hosting -> hosting.capacity() > 2).isPresent();
+    }
+
+    /** Whether this device's player is the only one so far, so that nobody else waits or is awaited. */
+    public boolean onlyPlayer() {
+        return table.seats().size() == 1 && table.seated();
+    }
+
+    /** Whether there are too many players to show each one's doings in full. */
+    public boolean crowded() {
+        return table.seats().size() > FEW;
+    }
+
+    /** "You came 12th of 30.", for a player who would otherwise have to search a long list. */
+    public Optional<String> placing(List<Standing> standings) {
+        if (!crowded()) {
+            return Optional.empty();
+        }
+        for (Standing standing : standings) {
+            if (table.mine(standing.seat()) && standing.place().isPresent()) {
+                String place = Words.ordinal(standing.place().getAsInt());
+                return Optional.of(
+                        (table.finished() ? "You came " : "You are ") + place + " of " + standings.size() + ".");
+            }
+        }
+        return Optional.empty();
     }
 
     public boolean mayRematch() {

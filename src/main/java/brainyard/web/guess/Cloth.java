@@ -1,0 +1,49 @@
+package brainyard.web.guess;
+
+import brainyard.game.Words;
+import brainyard.guess.GuessView;
+import brainyard.guess.Phase;
+import brainyard.web.table.TablePage;
+import org.jspecify.annotations.Nullable;
+
+/** What a seated player's screen shows, and the marks by which its script tells one state of it from the next. */
+public final class Cloth {
+    private Cloth() {}
+
+    /** Whether the viewer has yet to turn the piles down. */
+    public static boolean studying(GuessView view) {
+        return view.phase() == Phase.FACEDOWN || (view.phase() == Phase.STUDY && view.faceUp());
+    }
+
+    /** The table's phase, or "waiting" for someone who is ready while others still study. */
+    public static String phase(GuessView view) {
+        return view.phase() == Phase.STUDY && !view.faceUp() ? "waiting" : Words.slug(view.phase());
+    }
+
+    /** The pile that is being asked, or else the one that was asked last. */
+    public static int pileInSight(GuessView view) {
+        if (view.ask() != null) {
+            return view.ask().pile();
+        }
+        return view.last() == null ? 0 : view.last().pile();
+    }
+
+    /** Changes when the viewer's own part of the screen does. Null on a shared device, where every part is their own. */
+    public static @Nullable String ownFingerprint(TablePage<GuessView> page) {
+        GuessView view = page.table().state();
+        if (view.apart().isEmpty()) {
+            return null;
+        }
+        if (studying(view)) {
+            return phase(view);
+        }
+        int seat = page.ownSeats().get(0);
+        return phase(view) + " " + view.apart().get().step() + " " + view.dealer() + " "
+                + page.table().seats().get(seat).n() + " " + view.resigned().get(seat);
+    }
+
+    /** Changes whenever a card is shown, even at the place that was shown last. */
+    public static String verdictFingerprint(GuessView view) {
+        return view.last() == null ? "" : view.last().place().label() + view.tries() + view.triesLeft();
+    }
+}

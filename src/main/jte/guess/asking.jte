@@ -1,0 +1,36 @@
+@import brainyard.guess.Card
+@import brainyard.guess.GuessMove
+@import brainyard.guess.GuessView
+@import brainyard.web.guess.GuessWords
+@import brainyard.web.table.TablePage
+
+@param TablePage<GuessView> page
+@param int seat
+
+<%-- The desk while a question is asked: the dealt card, and how this seat answers. --%>
+!{var table = page.table();}
+!{var view = table.state();}
+!{var given = view.apart().flatMap(GuessView.Apart::answer);}
+!{var following = view.followingAsk();}
+<div id="asking" class="desk asking">
+  <div class="question">
+    @template.loci.place(view.ask().position())
+    <p class="note">${GuessWords.dealt(table)}</p>
+    <h2 id="asked" data-place="${view.ask().label()}">${GuessWords.question(view.ask())}</h2>
+    @if(following.isPresent())
+      <h2 id="following" data-place="${following.get().label()}">${GuessWords.question(following.get())}</h2>
+    @endif
+  </div>
+  @if(given.isPresent())
+    <p class="given" tabindex="-1" data-focus>You said @template.cards.name(given.get())</p>
+    @template.guess.waiting(page, "desk")
+  @elseif(view.resigned().get(seat))
+    <p class="note">You gave up. Stay to watch, and for the rematch.</p>
+    @template.guess.waiting(page, "desk")
+  @elseif(table.mine(seat))
+    @template.cards.picker(page.request(seat, GuessMove.Guess.of(Card.DECK.get(0)).at(view.apart().map(GuessView.Apart::step))), view.rankOnly().contains(seat))
+  @else
+    <p class="deal">${table.name(seat)} is answering on another device.</p>
+  @endif
+</div>
+<div id="dealt" class="dealt">@template.cards.card(view.dealt())</div>
