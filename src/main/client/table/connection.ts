@@ -5,7 +5,7 @@ export type Answer =
   | { kind: "trouble"; reason: string };
 
 const PATIENCE_MS = 10_000;
-const RECONNECT_MS = 1000;
+export const RETRY_MS = 1000;
 
 export async function ask(address: string, body?: string): Promise<Answer> {
   try {
@@ -47,7 +47,7 @@ export function listen(address: string, heard: (news: News) => void, connected: 
     stream.onerror = () => {
       stream?.close();
       connected(false);
-      retry = setTimeout(connect, RECONNECT_MS);
+      retry = setTimeout(connect, RETRY_MS);
     };
   };
   document.addEventListener("visibilitychange", connect);

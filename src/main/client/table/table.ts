@@ -5,7 +5,7 @@ import { keepFocus } from "../shell/focus";
 import { remark } from "../shell/remarks";
 import { swallow } from "../shell/repeats";
 import { wakeOnGestures } from "../sound/sounds";
-import { ask, listen } from "./connection";
+import { ask, listen, RETRY_MS } from "./connection";
 import { differsOnlyInOthers, replaceScreen, updateLiveParts } from "./screens";
 import { showSending, Trouble } from "./trouble";
 
@@ -58,6 +58,8 @@ export class Table {
     // Back must not bring up an old screen, which could show what is secret by now.
     addEventListener("pagehide", () => this.screen.replaceChildren());
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    // A reload may bring a different screen, in which the old place means nothing.
+    history.scrollRestoration = "manual";
 
     this.scene.resume();
     this.settle();
@@ -164,6 +166,7 @@ export class Table {
         const answer = await ask(`${this.address}/screen`);
         const next = answer.kind === "screens" ? answer.screens[0] : undefined;
         if (this.busy) this.behind = true;
+        else if (answer.kind === "trouble") this.lookAgainIn(RETRY_MS);
         else if (next && this.isNews(next)) await this.take(next, false);
       }
     } finally {
@@ -202,6 +205,11 @@ export class Table {
     keepFocus();
     clearTimeout(this.lookingAgain);
     const wait = find("[data-look-again-in]")?.dataset.lookAgainIn;
-    if (wait) this.lookingAgain = setTimeout(() => this.catchUp(), Number(wait));
+    if (wait) this.lookAgainIn(Number(wait));
+  }
+
+  private lookAgainIn(millis: number): void {
+    clearTimeout(this.lookingAgain);
+    this.lookingAgain = setTimeout(() => this.catchUp(), millis);
   }
 }

@@ -17,7 +17,7 @@
   <section class="panel ending">
     <div class="ending-head">
       <div class="podium">
-        @for(int seat : page.table().winners().stream().limit(6).toList())
+        @for(int seat : page.table().winners().stream().limit(TablePage.FEW).toList())
           <span>
             @if(!page.table().alone())
               <svg class="crown" viewBox="0 0 84 52" aria-hidden="true"><use href="#crown"/></svg>

@@ -9,7 +9,17 @@
   <section class="panel message">
     @template.shell.avatar(table.seats().size(), "happy")
     <h1>Join ${page.game().title()}</h1>
-    <p id="joined" data-live>@if(table.seats().isEmpty())You are the first.@elseif(table.seats().size() == 1)${table.name(0)} ${table.seats().get(0).doing().orElseThrow() == Doing.DONE ? "has played, and challenges you to do better!" : "is waiting for you."}@else${table.seats().size()} players have joined.@endif</p>
+    <p id="joined" data-live>
+      @if(table.seats().isEmpty())
+        You are the first.
+      @elseif(table.seats().size() > 1)
+        ${table.seats().size()} players have joined.
+      @elseif(table.seats().get(0).is(Doing.DONE))
+        ${table.name(0)} has played, and challenges you to do better!
+      @else
+        ${table.name(0)} is waiting for you.
+      @endif
+    </p>
     <form method="post" action="${page.address()}/join" class="stack">
       <input name="name" value="${page.guestName()}" aria-label="Your name" placeholder="Your name" maxlength="40" autocomplete="off">
       <button class="button">Join @template.shell.icon("i-go")</button>

@@ -8,7 +8,7 @@
 <dialog id="leave" class="sheet narrow" aria-labelledby="leave-title">
   <form method="dialog" class="sheet-body stack">
     <h2 id="leave-title">Take a break?</h2>
-    <p>Your game is saved. You can carry on from the home page.</p>
+    <p>Your game is saved. You can carry on from the home page.@if(page.table().separate()) The others may be waiting for you.@endif</p>
     <button class="button small">Keep playing</button>
     <a class="button plain small" href="/">Go to the home page</a>
     @for(int seat : seats.stream().filter(page.table()::mine).toList())

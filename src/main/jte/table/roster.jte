@@ -8,10 +8,11 @@
 @param List<Standing> standings
 
 !{var table = page.table();}
+!{var placing = page.placing(standings);}
+@if(placing.isPresent())<p class="placing">${placing.get()}</p>@endif
 <ol class="roster" aria-label="Players">
   @for(Standing standing : standings)
     !{var seat = table.seats().get(standing.seat());}
-    !{var doing = seat.doing().orElse(Doing.DONE);}
     <li id="rostered-${standing.seat()}" class="${seat.mine() ? "own" : "other"} ${table.winners().contains(standing.seat()) ? "best" : ""}">
       @if(standing.place().isPresent())<i>${standing.place().getAsInt()}</i>@endif
       @template.shell.avatar(seat.face())
@@ -21,8 +22,8 @@
         @if(standing.place().isEmpty())<small class="doing">${standing.words()}</small>@endif
       </span>
       @if(standing.place().isPresent())<em>${standing.words()}</em>@endif
-      @if(doing == Doing.AWAITED)<span class="awaited" role="img" aria-label="We are waiting for them">@template.shell.icon("i-clock")</span>@endif
-      @if(table.hosted() && (doing == Doing.AWAITED || doing == Doing.READY) && !seat.mine())
+      @if(seat.is(Doing.AWAITED))<span class="awaited" role="img" aria-label="We are waiting for them">@template.shell.icon("i-clock")</span>@endif
+      @if(table.hosted() && (seat.is(Doing.AWAITED) || seat.is(Doing.READY)) && !seat.mine())
         <details>
           <summary aria-label="${seat.name()} has gone">@template.shell.icon("i-cross")</summary>
           <button type="button" id="drop-${standing.seat()}" class="button danger small" data-direction="${page.request(new TableEvent.Drop(standing.seat()))}"><span>Drop ${seat.name()}</span></button>

@@ -111,6 +111,8 @@ class SeparateTablesTest {
                         .asBoolean())
                 .isFalse();
         assertThat(room.host.get("/").body()).contains(room.code);
+        assertThat(room.host.get("/t/" + room.code).body()).contains("Show the result");
+        assertThat(ana.get("/t/" + room.code).body()).contains("once the host ends the game");
         assertThat(room.host.post(room.path("close"), "").expect(200).get("winners"))
                 .isEqualTo(Bot.json("[0]"));
         assertThat(room.players.get(1).progress("Ben").get("river")).isEqualTo(Bot.json("{'games': 1, 'solved': 0}"));
@@ -215,6 +217,9 @@ class SeparateTablesTest {
         JsonNode view = room.host.view(room.code);
         assertThat(names(view)).containsExactly("Ana", "Ben", "Someone");
         assertThat(view.at("/state/scores/0").asInt()).isEqualTo(1);
+        assertThat(room.host.get("/t/" + room.code).body())
+                .contains("dropped", "12 tries left")
+                .doesNotContain("gave up");
         assertThat(room.deal().at("/state/dealer").asInt()).isZero();
     }
 
@@ -344,6 +349,7 @@ class SeparateTablesTest {
             room.allAtOnce(seat -> room.play(seat, room.answer(piles, seat >= rightFrom)));
         }
         assertThat(room.host.view(room.code).get("winners")).isEqualTo(Bot.json("[36, 37, 38, 39]"));
+        assertThat(room.players.get(35).get("/t/" + room.code).body()).contains("You came 5th of 40.");
         JsonNode progress = room.players.get(4).progress("Pupil 4").get("guess");
         assertThat(Stream.of("games", "right", "wrong")
                         .map(field -> progress.get(field).asInt()))

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brainyard.game.Words;
 import brainyard.guess.Card;
+import brainyard.guess.GuessMove;
 import brainyard.support.Puzzles;
 import brainyard.support.Room;
 import brainyard.support.Visitor;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.util.List;
@@ -167,6 +170,27 @@ class DeviceEachTest extends BrowserTest {
         assertThat(page.locator("#waiting-sheet")).hasText("Waiting for you");
         assertThat(visitor.button("Q$")).isFocused();
         assertThat(visitor.button("Q$")).hasAttribute("aria-pressed", "true");
+    }
+
+    @Test
+    void theProjectorKeepsTheCodeStillAndFitsAWholeClass() {
+        Room room = new Room(arrive().bot(), server.address(), "guess", "{}", 40);
+        page.navigate("/t/" + room.code);
+        page.evaluate("() => document.fonts.ready.then(() => {})");
+        double top = page.locator(".code").boundingBox().y;
+        room.joinedBy(39).play(0, new GuessMove.Look());
+        visitor.sees("End the study");
+        assertThat(page.locator(".code").boundingBox().y).isEqualTo(top);
+        assertThat(page.evaluate("document.documentElement.scrollHeight")).isEqualTo(Visitor.Screen.LAPTOP.height());
+    }
+
+    @Test
+    void newsThatCannotBeFetchedIsFetchedAgain() {
+        Room room = new Room(arrive().bot(), server.address(), "guess", "{}", 40);
+        page.waitForResponse("**/screen", () -> page.navigate("/t/" + room.code));
+        page.route("**/screen", Route::abort, new Page.RouteOptions().setTimes(1));
+        room.joinedBy("Ana");
+        visitor.sees("Waiting for Ana");
     }
 
     @Test
