@@ -3,12 +3,12 @@
 
 @param PlayerStore.Household household
 
-!{String name = household.picked().stream().findFirst().map(Player::name).orElse("");}
+!{String name = household.foremost().map(Player::name).orElse("");}
 <section class="panel box invitation" aria-labelledby="coach-title">
   <h2 id="coach-title">Card training</h2>
   <p class="note">@if(name.isEmpty())Start with four cards, and climb.@else The right next game for ${name}.@endif</p>
   <form class="box-head" method="post" action="/train">
-    <a class="text-link" href="/farm-walk">A one-minute lesson</a>
+    <a class="text-link" href="/farm-walk">Take the farm walk</a>
     <button class="button plain small" name="name" value="${name}">Train</button>
   </form>
 </section>

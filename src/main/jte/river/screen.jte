@@ -26,7 +26,7 @@
     standings = RiverWords.standings(view),
     news = @`
       <p class="waiting">
-        @if(!table.awaited().isEmpty())Waiting for ${page.awaited()}.@elseif(own.isPresent())Now challenge someone to beat that!@endif
+        @if(!table.awaited().isEmpty())Waiting for ${page.awaited()}.@elseif(own.isPresent() && table.hosted())Now challenge someone to beat that!@endif
         Everyone’s crossings stay secret until the end.
       </p>
     `)

@@ -1,5 +1,7 @@
 package brainyard.browser;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
 import brainyard.river.RiverMove;
 import brainyard.support.Room;
 import brainyard.support.Visitor;
@@ -29,6 +31,12 @@ class HomeScreensTest extends ScreensTest {
 
         page.navigate("/t/AAAAAAAA");
         check("No game has this code");
+        page.navigate("/join?code=AAAA+AAAA");
+        check("Check the code");
+        assertThat(page.getByLabel("Check the code")).hasValue("AAAA AAAA");
+        page.getByLabel("Check the code").fill(code);
+        visitor.tap("Join");
+        visitor.sees("look away");
         arrive().page().navigate("/t/" + code);
         check("No peeking");
     }

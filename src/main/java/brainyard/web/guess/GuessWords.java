@@ -162,7 +162,7 @@ public final class GuessWords {
     /** A lone player's score against their own best. */
     public static String againstBest(int score, OptionalInt earlierBest) {
         if (earlierBest.isEmpty()) {
-            return "That is your first score with these settings. Can you beat it?";
+            return "That is your first score at this difficulty. Can you beat it?";
         }
         int best = earlierBest.getAsInt();
         if (score == best) {

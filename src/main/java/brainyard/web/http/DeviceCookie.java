@@ -11,7 +11,7 @@ import java.util.Optional;
 /** The long-lived secret by which a device is known. */
 public final class DeviceCookie {
     private static final String NAME = "brainyard_device";
-    /** The longest that browsers allow. Each page and each new table starts it afresh. */
+    /** The longest that browsers allow. Use starts it afresh. */
     private static final Duration LIFE = Duration.ofDays(400);
 
     private static final String HTTPS_ONLY = "https-only";

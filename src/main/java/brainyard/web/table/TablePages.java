@@ -42,7 +42,7 @@ public final class TablePages {
         routes.post("/t/:code/directions", Cost.LOOKUP).handler(this::direct);
         routes.post("/t/:code/join", Cost.CREATION, Cost.LOOKUP).handler(this::join);
         routes.post("/t/:code/rematch", Cost.CREATION, Cost.LOOKUP, Cost.SEARCH).handler(this::rematch);
-        routes.get("/join", Cost.LOOKUP).handler(this::findByCode);
+        routes.get("/join", Cost.LOOKUP).handler(this::findByCode).failureHandler(TablePages::askAgain);
     }
 
     private void move(RoutingContext request) {
@@ -63,6 +63,18 @@ public final class TablePages {
     private void findByCode(RoutingContext request) {
         Code code = Code.parse(Requests.query(request, "code").orElse(""));
         Reply.redirect(request, tables.view(code, DeviceCookie.read(request)).map(TablePage.address(code)));
+    }
+
+    private static void askAgain(RoutingContext request) {
+        if (request.failure() instanceof Refusal refusal && refusal.kind() == Refusal.Kind.UNKNOWN) {
+            Reply.page(
+                    request,
+                    404,
+                    "table/wrong-code.jte",
+                    Requests.query(request, "code").orElse(""));
+        } else {
+            request.next();
+        }
     }
 
     private Future<TableView<?>> view(RoutingContext request) {
