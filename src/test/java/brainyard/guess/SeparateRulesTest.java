@@ -173,7 +173,7 @@ class SeparateRulesTest {
         assertThat(game.view().scores()).containsExactly(0, 1, 0);
         assertThat(game.view().triesLeft()).containsExactly(0, 7, 0);
         assertThat(doings()).containsExactly(Doing.DONE, Doing.AWAITED, Doing.DONE);
-        game.assertRefused(2, guess(true), "has resigned");
+        game.assertRefused(2, guess(true), "has given up");
         game.play(1, new GuessMove.Resign());
         assertThat(game.match().finished()).isTrue();
         assertThat(game.match().winners()).isEmpty();
