@@ -6,5 +6,5 @@
   @template.shell.figure(Figure.GOOSE, "alarmed")
   <h1>Oh dear!</h1>
   <p>${sentence}</p>
-  <a class="button" href="/">Back to the games</a>
+  <a class="button" href="/">Go to the home page</a>
 `)

@@ -10,7 +10,7 @@
     <h2 id="leave-title">Take a break?</h2>
     <p>Your game is saved. You can carry on from the home page.@if(page.table().separate()) The others may be waiting for you.@endif</p>
     <button class="button small">Keep playing</button>
-    <a class="button plain small" href="/">Back to the games</a>
+    <a class="button plain small" href="/">Go to the home page</a>
     @for(int seat : seats.stream().filter(page.table()::mine).toList())
       <button id="resign-${seat}" class="button danger small" data-move="${page.request(seat, resignation)}">
         <span>Give up@if(page.ownSeats().size() > 1): ${page.table().name(seat)}@endif</span>

@@ -11,6 +11,6 @@
     @template.shell.figure(Figure.DOG)
     <h1>${headline}</h1>
     <p>${words}</p>
-    <a class="button plain small" href="/">Back to the games</a>
+    <a class="button plain small" href="/">Go to the home page</a>
   </section>
 </div>

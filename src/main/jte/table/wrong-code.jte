@@ -7,5 +7,5 @@
   <h1>No game has this code</h1>
   <p><label for="code">Check the code, and try again.</label></p>
   <form class="retype" action="/join">@template.table.code(typed)</form>
-  <a class="text-link" href="/">Back to the games</a>
+  <a class="text-link" href="/">Go to the home page</a>
 `)
