@@ -17,9 +17,9 @@ import org.sqlite.SQLiteException;
  * and time, so a large file that nothing has touched since can be checked while the server is already serving.
  */
 final class Soundness {
-    static final String DAMAGED = "the database is damaged. Restore a backup";
+    private static final String DAMAGED = "the database is damaged. Restore a backup";
     /** Up to this size, nobody notices the wait. */
-    static final long SMALL_BYTES = 16L * 1024 * 1024;
+    private static final long SMALL_BYTES = 16L * 1024 * 1024;
 
     private final Path file;
     private final Path note;

@@ -36,8 +36,8 @@ public final class TablePages {
     }
 
     public void mount(Routes routes) {
-        routes.get("/t/:code", Cost.LOOKUP).handler(request -> show(request, view(request), "table/page.jte"));
-        routes.get("/t/:code/screen", Cost.LOOKUP).handler(request -> show(request, view(request), SCREEN));
+        routes.get("/t/:code", Cost.LOOKUP).handler(request -> show(request, tables::view, "table/page.jte"));
+        routes.get("/t/:code/screen", Cost.LOOKUP).handler(request -> show(request, tables::view, SCREEN));
         routes.post("/t/:code/moves", Cost.LOOKUP).handler(this::move);
         routes.post("/t/:code/directions", Cost.LOOKUP).handler(this::direct);
         routes.post("/t/:code/join", Cost.CREATION, Cost.LOOKUP).handler(this::join);
@@ -47,12 +47,12 @@ public final class TablePages {
 
     private void move(RoutingContext request) {
         MoveRequest move = Requests.json(request, MoveRequest.class);
-        show(request, tables.play(Requests.code(request), DeviceCookie.read(request), move), SCREEN);
+        show(request, (code, device) -> tables.play(code, device, move), SCREEN);
     }
 
     private void direct(RoutingContext request) {
         TableEvent event = Requests.json(request, TableEvent.class);
-        show(request, tables.direct(Requests.code(request), DeviceCookie.read(request), event), SCREEN);
+        show(request, (code, device) -> tables.direct(code, device, event), SCREEN);
     }
 
     private void rematch(RoutingContext request) {
@@ -77,10 +77,6 @@ public final class TablePages {
         }
     }
 
-    private Future<TableView<?>> view(RoutingContext request) {
-        return tables.view(Requests.code(request), DeviceCookie.read(request));
-    }
-
     /** If the table has closed meanwhile, or the device has a seat, the table's own page says so. */
     private void join(RoutingContext request) {
         Device device = DeviceCookie.readOrIssue(request);
@@ -98,10 +94,11 @@ public final class TablePages {
                                         : Future.failedFuture(failure)));
     }
 
-    private void show(RoutingContext request, Future<TableView<?>> view, String template) {
+    private void show(RoutingContext request, BiFunction<Code, Device, Future<TableView<?>>> action, String template) {
         ZoneId zone = Requests.zone(request).orElseGet(ZoneId::systemDefault);
         Addresses.Link site = services.addresses().to("", request);
         Device device = DeviceCookie.read(request);
+        Future<TableView<?>> view = action.apply(Requests.code(request), device);
         Reply.html(request, 200, view.compose(table -> {
             BiFunction<History, String, String> render = (history, guestName) -> Html.render(
                     template,
