@@ -6,12 +6,19 @@ const HALF_FLIP_MS = 130;
 const STAGGER_MS = 28;
 const DEAL_MS = 360;
 const SPARKS = 8;
+const DOT_GAP_PX = 28;
+const ARC = 0.7;
 const EDGE_ON = { transform: "scale(0, 1.06)" };
+
+function middleOf(element: Element): { x: number; y: number } {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 /** How far an element must move for its middle to lie on another's. */
 function offset(element: Element, onto: Element): { x: number; y: number } {
-  const [from, to] = [element.getBoundingClientRect(), onto.getBoundingClientRect()];
-  return { x: to.x + to.width / 2 - from.x - from.width / 2, y: to.y + to.height / 2 - from.y - from.height / 2 };
+  const [from, to] = [middleOf(element), middleOf(onto)];
+  return { x: to.x - from.x, y: to.y - from.y };
 }
 
 /** Gathers the cards into a deck, riffles it twice, cuts it, and lays the cards out in their places. */
@@ -70,8 +77,25 @@ export function deal(timeline: Timeline, card: HTMLElement, stock: Element | und
   }
   const { x, y } = stock ? offset(card, stock) : { x: innerWidth / 2, y: -innerHeight / 4 };
   const start = `translate(${x}px, ${y}px) rotate(25deg) scale(0, .5)`;
+  // First, while the card can still be measured where it will lie.
+  pointOut(timeline, card, lit);
   timeline.animate(card, [{ transform: start }, { transform: "none" }], 0, DEAL_MS, GLIDE);
   lift(timeline, lit, DEAL_MS / 2);
+}
+
+/** Dots run in an arc from the dealt card to the position that it names, and fade. */
+function pointOut(timeline: Timeline, card: HTMLElement, lit: HTMLElement): void {
+  const { x, y } = offset(card, lit);
+  const from = middleOf(card);
+  const dots = Math.round(Math.hypot(x, y) / DOT_GAP_PX);
+  for (let index = 1; index < dots; index++) {
+    const share = index / dots;
+    const rise = Math.abs(x) * ARC * share * (1 - share);
+    const dot = create("i", "way-dot");
+    dot.style.translate = `${from.x + share * x}px ${from.y + share * y - rise}px`;
+    timeline.bringOn(dot, document.body);
+    timeline.animate(dot, [{}, { opacity: 1 }, { opacity: 1 }, { opacity: 1 }, {}], DEAL_MS / 2 + 300 * share, 700);
+  }
 }
 
 export function lift(timeline: Timeline, slot: HTMLElement, start: number): void {

@@ -1,8 +1,8 @@
 import { praise, shake, turnIn } from "../cards/motion";
 import { Picker } from "../cards/picker";
-import { runStudyClock } from "../guess/clock";
 import { celebrate } from "../motion/confetti";
 import { finishMotion, Timeline } from "../motion/timeline";
+import { runClock } from "../shell/clock";
 import { all, find, onClick, one } from "../shell/dom";
 import { keepFocus } from "../shell/focus";
 import { remark } from "../shell/remarks";
@@ -15,6 +15,7 @@ import { clearKeypad, startKeypad } from "./keypad";
 
 /** Too soon after an answer for its verdict to have been read. */
 const CLOSING_ENTER_MS = 350;
+const BREAK_CHECK_MS = 500;
 
 /** Sends a drill's moves, and shows the screens that come back. */
 export class Drill {
@@ -24,6 +25,7 @@ export class Drill {
     (named, pressed) => "card" in named && this.answer(one("#picker"), named.card, pressed),
   );
   private busy = false;
+  private watchingForBreak: ReturnType<typeof setInterval> | undefined;
 
   constructor(private readonly address: string) {}
 
@@ -76,7 +78,17 @@ export class Drill {
     // A key that kept the focus would take the next Enter for itself.
     if (find(".drill-desk")?.contains(document.activeElement)) (document.activeElement as HTMLElement).blur();
     keepFocus();
-    runStudyClock(() => this.send(one("#drill")));
+    runClock(() => this.send(one("#drill")));
+    this.watchForBreak();
+  }
+
+  /** It goes by the date, because a timer stands still while a device sleeps. */
+  private watchForBreak(): void {
+    clearInterval(this.watchingForBreak);
+    const breakAt = Date.now() + Number(one("#drill").dataset.breakIn ?? Number.POSITIVE_INFINITY);
+    this.watchingForBreak = setInterval(() => {
+      if (Date.now() > breakAt && !this.trouble.retry) this.send(one("#drill"));
+    }, BREAK_CHECK_MS);
   }
 }
 

@@ -1,7 +1,8 @@
 import { Idiomorph } from "idiomorph";
 import { Picker } from "../cards/picker";
-import { onFileChosen } from "../player/chosen-file";
+import { onFileChosen } from "../shell/chosen-file";
 import { find, onClick, one } from "../shell/dom";
+import { post } from "../shell/post";
 import { announce } from "../shell/remarks";
 
 const TYPING_PAUSE_MS = 250;
@@ -16,16 +17,10 @@ export function startNewDeck(): void {
 
   const preview = async () => {
     const asked = ++latest;
-    try {
-      const body = new URLSearchParams([...new FormData(form)] as string[][]);
-      const reply = await fetch(form.action, { method: "POST", body });
-      if (!reply.ok) return complain((await reply.json()).error);
-      const next = new DOMParser().parseFromString(await reply.text(), "text/html");
-      if (asked !== latest) return;
-      for (const part of ["#preview", "#keep"]) Idiomorph.morph(one(part), one(part, next));
-    } catch {
-      complain("The server cannot be reached. Your next change will try again.");
-    }
+    const next = await post(form);
+    if (asked !== latest) return;
+    if (typeof next === "string") return complain(next);
+    for (const part of ["#preview", "#keep"]) Idiomorph.morph(one(part), one(part, next));
   };
   const write = (order: string) => {
     text.value = order;

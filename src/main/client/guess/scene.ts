@@ -1,11 +1,11 @@
 import { deal, lift, praise, shake, shuffleAndLay, turnAway, turnIn } from "../cards/motion";
 import { motionEnded, Timeline } from "../motion/timeline";
+import { runClock } from "../shell/clock";
 import { all, find, isShown, onClick, one } from "../shell/dom";
 import { announce } from "../shell/remarks";
 import { preload } from "../sound/sounds";
 import type { Scene, Table } from "../table/table";
 import { Answers } from "./answers";
-import { runStudyClock } from "./clock";
 
 /** How long the last try's card stays in sight before the review. */
 const LAST_LOOK_MS = 1800;
@@ -50,7 +50,7 @@ export class GuessScene implements Scene {
   }
 
   private watchClock(): void {
-    runStudyClock(() => {
+    runClock(() => {
       one("#study").classList.add("time-up");
       this.table.whenFree(() => find("#ready")?.click());
     });

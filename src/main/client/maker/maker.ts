@@ -1,5 +1,6 @@
 import { Idiomorph } from "idiomorph";
 import { find, one } from "../shell/dom";
+import { post } from "../shell/post";
 
 /** Sends the draft after every change, and shows it as the server returns it, with its par. */
 export function startMaker(): void {
@@ -9,11 +10,9 @@ export function startMaker(): void {
   let waiting = 0;
 
   const send = async (button: HTMLButtonElement | undefined) => {
-    const fields = new URLSearchParams([...new FormData(one("#draft") as HTMLFormElement)] as string[][]);
-    if (button) fields.append(button.name, button.value);
-    const reply = await fetch("/puzzles/maker", { method: "POST", body: fields });
-    if (!reply.ok) return complain((await reply.json()).error);
-    const next = one("#workbench", new DOMParser().parseFromString(await reply.text(), "text/html"));
+    const page = await post(one("#draft") as HTMLFormElement, button);
+    if (typeof page === "string") return complain(page);
+    const next = one("#workbench", page);
     // A later change is already in the form, and this older answer would undo it.
     if (!button && waiting > 1) return;
     Idiomorph.morph(workbench, next, { ignoreActiveValue: document.activeElement?.id === "title" });
@@ -26,7 +25,7 @@ export function startMaker(): void {
     waiting++;
     queue = queue
       .then(() => send(pressed))
-      .catch(() => complain("The connection was lost. Check it, then make your change again."))
+
       .finally(() => waiting--);
   };
 

@@ -1,5 +1,5 @@
+import { onFileChosen } from "../shell/chosen-file";
 import { one } from "../shell/dom";
-import { onFileChosen } from "./chosen-file";
 
 export function startImport(): void {
   onFileChosen("#import", async (file) => {

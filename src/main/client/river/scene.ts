@@ -1,6 +1,7 @@
 import { finishMotion, prefersStillness, Timeline } from "../motion/timeline";
 import { all, find, onClick, one } from "../shell/dom";
 import { keepFocus } from "../shell/focus";
+import { hold } from "../shell/hold";
 import { Memory } from "../shell/memory";
 import { announce, clearRemark, remark } from "../shell/remarks";
 import { preload } from "../sound/sounds";
@@ -33,7 +34,11 @@ export class RiverScene implements Scene {
       this.tappedSinceCrossing = false;
       table.whenFree(() => this.cross());
     });
-    onClick("#dismiss", () => this.dismissMistake());
+    onClick("#dismiss", () => {
+      this.dismissMistake();
+      // On a phone Hint lies under this button, and a second tap would mark the attempt as helped.
+      all("#hint").forEach(hold);
+    });
     // A figure that walks out from under the pointer between press and release is still the one that was tapped.
     addEventListener("pointerdown", ({ target, pointerId }) => {
       if (target instanceof Element) target.closest(".actor")?.setPointerCapture(pointerId);

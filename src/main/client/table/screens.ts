@@ -1,10 +1,13 @@
 import { Idiomorph } from "idiomorph";
 import { all } from "../shell/dom";
+import { hold } from "../shell/hold";
 import { Preference } from "../shell/preference";
 import { announce } from "../shell/remarks";
 
-/** What the player has unfolded stays unfolded. */
-const KEEP_OPEN = { callbacks: { beforeAttributeUpdated: (attribute: string) => attribute !== "open" } };
+/** What is unfolded stays unfolded, and what is held stays held. */
+const KEEP_STATE = {
+  callbacks: { beforeAttributeUpdated: (attribute: string) => !["open", "aria-disabled"].includes(attribute) },
+};
 
 /** Puts the next screen in the place of the one now showing, and announces it. */
 export function replaceScreen(screen: HTMLElement, next: HTMLElement): void {
@@ -29,6 +32,19 @@ export function updateLiveParts(screen: HTMLElement, next: HTMLElement): void {
   screen.dataset.moment = next.dataset.moment;
   for (const part of all("[data-live]:not([data-live] *)", next)) {
     const shown = document.getElementById(part.id);
-    if (shown) Idiomorph.morph(shown, part, KEEP_OPEN);
+    if (shown) Idiomorph.morph(shown, part, KEEP_STATE);
   }
+}
+
+/**
+ * Call it before a screen changes, and the result once it has. A host who was about to show one card
+ * would otherwise skip the next question with the same button.
+ */
+export function holdChangedDirections(): () => void {
+  const before = new Map(all("[data-direction]").map((button) => [button.id, button.dataset.direction]));
+  return () => {
+    for (const button of all("[data-direction]")) {
+      if (before.has(button.id) && before.get(button.id) !== button.dataset.direction) hold(button);
+    }
+  };
 }

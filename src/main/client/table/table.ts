@@ -2,11 +2,12 @@ import { celebrate } from "../motion/confetti";
 import { finishMotion, motionEnded, Timeline } from "../motion/timeline";
 import { find, onClick, one } from "../shell/dom";
 import { keepFocus } from "../shell/focus";
+import { isHeld } from "../shell/hold";
 import { remark } from "../shell/remarks";
 import { swallow } from "../shell/repeats";
 import { wakeOnGestures } from "../sound/sounds";
 import { ask, listen, RETRY_MS } from "./connection";
-import { differsOnlyInOthers, replaceScreen, updateLiveParts } from "./screens";
+import { differsOnlyInOthers, holdChangedDirections, replaceScreen, updateLiveParts } from "./screens";
 import { showSending, Trouble } from "./trouble";
 
 /** A game's side of the page. It draws what the server says, and holds no rule. */
@@ -48,7 +49,8 @@ export class Table {
     wakeOnGestures();
     for (const input of ["click", "keydown"]) addEventListener(input, (event) => this.hurry(event), { capture: true });
     addEventListener("resize", finishMotion);
-    onClick("[data-move], [data-direction]", (button) => this.press(button));
+    onClick("[data-move]", (button) => this.press(button));
+    onClick("[data-direction]", (button) => this.direct(button));
     onClick("#trouble button", () => this.retry());
     addEventListener("online", () => this.retry());
 
@@ -113,8 +115,14 @@ export class Table {
     this.whenFree(() => {
       const current = document.getElementById(button.id);
       if (current?.dataset.move) this.send(current.dataset.move, current);
-      else if (current?.dataset.direction) this.send(current.dataset.direction, current, "directions");
     });
+  }
+
+  /** Unlike a move, a direction that has to wait keeps the meaning that it had when it was given. */
+  private direct(button: HTMLElement): void {
+    const { direction = "" } = button.dataset;
+    if (button.classList.contains("sent") || isHeld(button)) return;
+    this.whenFree(() => this.send(direction, button, "directions"));
   }
 
   /** The request names the moment that it answers, so sending it again is always safe. */
@@ -182,6 +190,7 @@ export class Table {
 
   private async take(next: HTMLElement, asked: boolean): Promise<void> {
     const morph = () => replaceScreen(this.screen, next);
+    const holdChanged = holdChangedDirections();
     if (differsOnlyInOthers(this.screen, next)) {
       updateLiveParts(this.screen, next);
     } else {
@@ -198,6 +207,7 @@ export class Table {
       }
       if (this.screen.hasAttribute("data-cheer")) celebrate(new Timeline(), 0);
     }
+    if (!asked) holdChanged();
     this.settle();
   }
 

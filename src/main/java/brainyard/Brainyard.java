@@ -39,7 +39,7 @@ public final class Brainyard implements AutoCloseable {
     /** Returns once requests are being answered. */
     public static Brainyard start(Storage storage, WebServer.Settings settings, InstantSource clock, Random random)
             throws StartFailure {
-        CompletableFuture<Vertx> starting = loadLibrariesMeanwhile();
+        CompletableFuture<Vertx> starting = loadLibrariesMeanwhile(storage);
         Database database;
         try {
             database = storage.claim(starting::join);
@@ -60,11 +60,13 @@ public final class Brainyard implements AutoCloseable {
     }
 
     /** A start is mostly the loading of libraries, which need not wait for one another or for the migrations. */
-    private static CompletableFuture<Vertx> loadLibrariesMeanwhile() {
+    private static CompletableFuture<Vertx> loadLibrariesMeanwhile(Storage storage) {
         // The logger complains if two threads are the first to use it.
         LoggerFactory.getILoggerFactory();
         Executor ownThread = job -> new Thread(job, "start").start();
-        ownThread.execute(Sqlite::warmUp);
+        if (storage.url().isEmpty()) {
+            ownThread.execute(Sqlite::warmUp);
+        }
         ownThread.execute(WebServer::warmUp);
         return CompletableFuture.supplyAsync(Brainyard::newVertx, ownThread);
     }

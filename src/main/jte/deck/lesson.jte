@@ -25,7 +25,7 @@
     <ol class="lesson-cards">
       @for(int position : positions)
         <li>
-          <ol class="example">@template.guess.slot(position, deck.order().at(position))</ol>
+          <ol class="example">@template.cards.slot(position, deck.order().at(position))</ol>
           <input name="note${position}" value="${deck.note(position)}" maxlength="${Deck.LONGEST_NOTE}" placeholder="A note, if you like" aria-label="Note for position ${position}, the ${deck.order().at(position).spoken()}" autocomplete="off">
           <small>${DeckWords.record(kept, position)}</small>
         </li>

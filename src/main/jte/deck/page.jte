@@ -30,12 +30,11 @@
         <button class="button plain small">Rename</button>
       </form>
       <textarea readonly rows="4" aria-label="The order as text" data-selects-all>${deck.order().toString()}</textarea>
-      <button type="button" class="button danger small" data-opens="delete">Delete this deck</button>
+      @template.shell.deletion(
+        action = address + "/delete",
+        name = deck.name(),
+        kind = "deck",
+        loss = "Its notes and " + Words.count(deck.answers(), "answer") + " go too.")
     </div>
   </details>
-  @template.player.deletion(
-    action = address + "/delete",
-    name = deck.name(),
-    kind = "deck",
-    loss = "Its notes and " + Words.count(deck.answers(), "answer") + " go too.")
 `)

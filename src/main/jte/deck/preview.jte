@@ -8,7 +8,7 @@
   @if(draft.order().isPresent())
     <ol class="spread" aria-label="The order">
       @for(int position = 1; position <= draft.order().get().size(); position++)
-        @template.guess.slot(position, draft.order().get().at(position))
+        @template.cards.slot(position, draft.order().get().at(position))
       @endfor
     </ol>
   @endif

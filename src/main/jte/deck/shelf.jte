@@ -12,7 +12,7 @@
   @if(decks.isEmpty())
     <ol class="example centred" aria-hidden="true">
       @for(int position = 1; position <= 4; position++)
-        @template.guess.slot(position, position < 4 ? Card.DECK.get(position * 12) : null)
+        @template.cards.slot(position, position < 4 ? Card.DECK.get(position * 12) : null)
       @endfor
     </ol>
     <p>Guess What? shuffles every time. A <b>deck</b> stays in one order, so that you can learn it for good, as magicians do.</p>

@@ -6,7 +6,9 @@
 @param KeptDeck kept
 
 !{var drill = kept.drill();}
-<div id="drill" class="drill" data-say="${DeckWords.announcement(drill)}" data-answered="${drill.score().answered()}">
+!{boolean paused = kept.untilBreak().filter(Duration::isNegative).isPresent();}
+<div id="drill" class="drill" data-say="${paused ? "Paused." : DeckWords.announcement(drill)}" data-answered="${drill.score().answered()}"
+     data-break-in="${paused ? null : kept.untilBreak().map(Duration::toMillis).orElse(null)}">
   <header class="masthead">
     @if(drill.finished())
       <a class="round" href="${DeckWords.address(kept)}" aria-label="Back to the deck">@template.shell.icon("i-back")</a>
@@ -27,6 +29,8 @@
   </header>
   @if(drill.finished())
     @template.drill.summary(kept, drill)
+  @elseif(paused)
+    @template.drill.pause(drill)
   @elseif(drill.question().isPresent())
     @template.drill.question(kept, drill, drill.question().get())
   @else

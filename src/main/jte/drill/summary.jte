@@ -15,7 +15,7 @@
   @if(!score.missed().isEmpty())
     <p class="note">These slipped:</p>
     <ol class="spread" aria-label="Missed cards">
-      @for(int position : score.missed())@template.guess.slot(position, kept.deck().order().at(position))@endfor
+      @for(int position : score.missed())@template.cards.slot(position, kept.deck().order().at(position))@endfor
     </ol>
   @endif
   @template.deck.next(kept)

@@ -1,4 +1,3 @@
-@import brainyard.guess.GuessMove
 @import brainyard.guess.GuessView
 @import brainyard.guess.Phase
 @import brainyard.web.table.TablePage
@@ -30,12 +29,7 @@
   @if(view.dealer() == null)
     <p class="deal"><b>That was the last try!</b></p>
   @elseif(view.phase() == Phase.DEAL && table.mine(view.dealer()))
-    <div class="deal">
-      @if(!table.alone())
-        <p>@template.shell.avatar(table.face(view.dealer()))<b>${table.separate() ? "Your" : table.name(view.dealer()) + "’s"} turn</b></p>
-      @endif
-      <button type="button" id="deal" class="button" data-focus data-move="${page.request(view.dealer(), new GuessMove.Deal())}">Deal a card</button>
-    </div>
+    @template.guess.deal(page, view.dealer())
   @elseif(table.separate())
     @template.guess.waiting(page, "desk")
   @else

@@ -8,17 +8,17 @@
   <li>
     <p><b>Look at the cards.</b> Remember which card sits at each number. Take as long as you like, unless you chose a clock.</p>
     <ol class="example">
-      @template.guess.slot(1, Card.parse("4H"))
-      @template.guess.slot(2, Card.parse("KS"))
-      @template.guess.slot(3, Card.parse("9D"))
+      @template.cards.slot(1, Card.parse("4H"))
+      @template.cards.slot(2, Card.parse("KS"))
+      @template.cards.slot(3, Card.parse("9D"))
     </ol>
   </li>
   <li>
     <p><b>Turn them down and deal a card.</b> Its number picks a position. An ace is 1, a jack 11, a queen 12 and a king 13. Here a 2 was dealt.</p>
     <ol class="example down">
-      @template.guess.slot(1, null)
-      @template.guess.slot(2, null, "lit")
-      @template.guess.slot(3, null)
+      @template.cards.slot(1, null)
+      @template.cards.slot(2, null, "lit")
+      @template.cards.slot(3, null)
     </ol>
   </li>
   <li><p><b>Which card sits there?</b> Tap its rank, then its suit: @template.cards.name(Answer.parse("KS")). With more piles, you answer for each pile in turn.</p></li>

@@ -30,9 +30,9 @@
     <ol id="pile-${pile}" class="pile down" aria-label="Pile ${Place.letter(pile)}">
       @for(int position = 1; position <= view.piles().get(pile).size(); position++)
         @if(ask == null && last != null && last.position() == position)
-          @template.guess.slot(position, last.card(), "shown " + verdict)
+          @template.cards.slot(position, last.card(), "shown " + verdict)
         @else
-          @template.guess.slot(position = position, card = null, style = ask != null && ask.position() == position ? "lit" : "")
+          @template.cards.slot(position = position, card = null, style = ask != null && ask.position() == position ? "lit" : "")
         @endif
       @endfor
     </ol>

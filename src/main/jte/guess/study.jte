@@ -35,7 +35,7 @@
     @for(int pile = 0; pile < piles; pile++)
       <ol id="pile-${pile}" class="pile" aria-label="Pile ${Place.letter(pile)}" hidden="${pile > 0}">
         @for(int index = 0; index < view.piles().get(pile).size(); index++)
-          @template.guess.slot(index + 1, view.piles().get(pile).get(index), "", true)
+          @template.cards.slot(index + 1, view.piles().get(pile).get(index), "", true)
         @endfor
       </ol>
     @endfor

@@ -1,7 +1,7 @@
 @import brainyard.store.Player
-@import brainyard.store.PlayerStore
+@import brainyard.store.Household
 
-@param PlayerStore.Household household
+@param Household household
 
 !{String name = household.foremost().map(Player::name).orElse("");}
 <section class="panel box invitation" aria-labelledby="coach-title">

@@ -8,16 +8,14 @@
   @for(GamePages game : page.catalogue().pages())
     @template.home.tile(game, page.lastUnfinished(game))
   @endfor
-  <div class="invitations across">
-    @template.home.puzzles()
-    @template.home.join()
-    @template.home.coach(page.household())
-  </div>
-  @if(!page.unfinished().isEmpty())
-    @template.home.unfinished(page)
-  @endif
+  @template.home.players(page.household())
+  @template.home.join()
   @if(!page.decks().isEmpty())
     @template.home.decks(page.decks())
   @endif
-  @template.home.players(page.household())
+  @if(!page.unfinished().isEmpty())
+    @template.home.unfinished(page)
+  @endif
+  @template.home.puzzles()
+  @template.home.coach(page.household())
 `)

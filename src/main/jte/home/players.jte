@@ -1,10 +1,10 @@
 @import brainyard.store.Player
-@import brainyard.store.PlayerStore
+@import brainyard.store.Household
 @import brainyard.web.progress.ProgressPages
 
-@param PlayerStore.Household household
+@param Household household
 
-<section class="panel box across" aria-labelledby="players-title">
+<section class="panel box" aria-labelledby="players-title">
   <h2 id="players-title">Who is playing?</h2>
   <div class="chips">
     @for(Player player : household.all())

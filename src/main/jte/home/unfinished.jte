@@ -11,7 +11,7 @@
       <li>
         <a href="/t/${table.code()}">
           <span>
-            <b>${page.catalogue().named(table.game()).title()}${table.finished() ? ": see who won" : ""}</b>
+            <b>${table.title().orElse(page.catalogue().named(table.game()).title())}${table.finished() ? ": see who won" : ""}</b>
             <small>${table.players().isEmpty() || table.players().size() > 3 ? Words.count(table.players().size(), "player") : Words.list(table.players(), "and")}, ${page.ago(table.lastPlayed())}</small>
           </span>
           @template.shell.icon("i-go")

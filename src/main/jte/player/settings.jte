@@ -27,11 +27,10 @@
     </div>
   </section>
   <section class="stack">
-    <button type="button" class="button danger small" data-opens="delete">Delete this player</button>
+    @template.shell.deletion(
+      action = address + "/delete",
+      name = player.name(),
+      kind = "player",
+      loss = "Their progress, decks and unfinished games go too, on every device.")
   </section>
-  @template.player.deletion(
-    action = address + "/delete",
-    name = player.name(),
-    kind = "player",
-    loss = "Their progress, decks and unfinished games go too, on every device.")
 `)

@@ -25,7 +25,7 @@
     @for(int index = 0; index < points.size(); index++)
       <i style="--index:${index};--height:${points.get(index).percent()}%"></i>
     @endfor
-    <em style="--height:${latest.percent()}%">${latest.percent()}%</em>
+    <em>Latest: ${latest.percent()}%</em>
   </div>
   <div class="scale"><span>${GuessWords.score(mostPoints)}</span><span>points</span><span>${GuessWords.score(-mostPoints)}</span></div>
   <div class="bars">

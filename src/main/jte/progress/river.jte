@@ -1,7 +1,6 @@
 @import brainyard.game.Words
 @import brainyard.progress.RiverReport
 @import brainyard.web.progress.Subject
-@import brainyard.web.river.RiverWords
 
 @param Subject subject
 @param RiverReport report
@@ -21,7 +20,7 @@
       <tbody>
         @for(RiverReport.PuzzleBest best : report.puzzles().stream().limit(8).toList())
           <tr>
-            <td>${RiverWords.title(best.puzzle())}</td>
+            <td>${best.puzzle().heading()}</td>
             <td>${best.attempts()}</td>
             <td><b>@if(best.fewestMoves().isPresent())${best.fewestMoves().getAsInt()}@else none@endif</b></td>
             <td>${best.par()}</td>

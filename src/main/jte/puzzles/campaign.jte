@@ -1,7 +1,6 @@
 @import brainyard.progress.Stars
 @import brainyard.shelf.Shelf
 @import brainyard.web.puzzles.Hub
-@import brainyard.web.river.RiverWords
 
 @param Hub hub
 
@@ -13,7 +12,7 @@
     <p class="note">${hub.stars(entries)} of ${Stars.MOST * entries.size()} stars</p>
   </div>
   @if(next.isPresent())
-    <p class="note">Up next: <b>${RiverWords.title(next.get().puzzle())}.</b> Or choose from the chapters below.</p>
+    <p class="note">Up next: <b>${next.get().puzzle().heading()}.</b> Or choose from the chapters below.</p>
     @template.puzzles.start(Hub.source(next.get()).toString(), hub.names().subList(0, 1), "Next puzzle", "small")
   @else
     <p class="note"><b>Every star is won!</b> The daily puzzle and the new ones never run out.</p>

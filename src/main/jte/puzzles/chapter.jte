@@ -1,7 +1,6 @@
 @import brainyard.progress.Stars
 @import brainyard.puzzles.Campaign
 @import brainyard.web.puzzles.Hub
-@import brainyard.web.river.RiverWords
 
 @param Campaign.Chapter chapter
 @param Hub hub
@@ -18,8 +17,8 @@
   <ol>
     @for(Campaign.Entry entry : entries)
       <li>
-        <button class="${entry.equals(next) ? "up-next" : null}" name="source" value="${Hub.source(entry).toString()}" title="${RiverWords.title(entry.puzzle())}, par ${entry.par()}">
-          <b>${entries.indexOf(entry) + 1}</b><span class="unseen">${RiverWords.title(entry.puzzle())}</span>
+        <button class="${entry.equals(next) ? "up-next" : null}" name="source" value="${Hub.source(entry).toString()}" title="${entry.puzzle().heading()}, par ${entry.par()}">
+          <b>${entries.indexOf(entry) + 1}</b><span class="unseen">${entry.puzzle().heading()}</span>
           @template.puzzles.stars(hub.stars(entry))
         </button>
       </li>
@@ -27,7 +26,7 @@
   </ol>
   @for(Campaign.Entry entry : entries)
     @if(entry.origin().isPresent())
-      <p class="note"><b>${entries.indexOf(entry) + 1}. ${RiverWords.title(entry.puzzle())}.</b> ${entry.origin().get()}</p>
+      <p class="note"><b>${entries.indexOf(entry) + 1}. ${entry.puzzle().heading()}.</b> ${entry.origin().get()}</p>
     @endif
   @endfor
 </form>

@@ -19,7 +19,7 @@
   </section>
   <form class="panel box stack" method="post" action="/puzzles/play">
     <h2>A new puzzle</h2>
-    <fieldset class="choices" aria-label="Level">
+    <fieldset class="choices" aria-label="How hard?">
       @for(Grade grade : Grade.values())
         @template.setup.choice("source", "new/" + Words.slug(grade), "new/easy", Words.capitalised(Words.slug(grade)))
       @endfor

@@ -3,10 +3,10 @@
 
 @param Offer offer
 
-@template.shell.meadow(title = RiverWords.title(offer.puzzle()), style = "panel box form-page", body = @`
+@template.shell.meadow(title = offer.puzzle().heading(), style = "panel box form-page", body = @`
   <div>
     <p class="note">${offer.heading()}</p>
-    <h1>${RiverWords.title(offer.puzzle())}</h1>
+    <h1>${offer.puzzle().heading()}</h1>
   </div>
   @template.river.story(offer.puzzle())
   @if(offer.par() == null)

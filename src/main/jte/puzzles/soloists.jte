@@ -9,4 +9,9 @@
       @template.shell.avatar(player.face())<span>${player.name()}</span>@if(hub.isFor(player))@template.shell.icon("i-tick")@endif
     </button>
   @endfor
+  @if(hub.household().all().stream().noneMatch(hub::isFor))
+    <button class="chip" aria-pressed="true">
+      @template.shell.avatar(hub.household().all().size())<span>Player 1</span>@template.shell.icon("i-tick")
+    </button>
+  @endif
 </form>

@@ -12,7 +12,7 @@
   <div class="heading-row">
     <a class="round" href="${page.address()}" aria-label="Back to the result">@template.shell.icon("i-back")</a>
     <div>
-      <h1>${RiverWords.title(review.puzzle())}</h1>
+      <h1>${review.puzzle().heading()}</h1>
       <p class="note">${RiverWords.par(review.par())} Each detour shows how many moves it wasted.</p>
     </div>
   </div>

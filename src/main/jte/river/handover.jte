@@ -27,7 +27,7 @@
       @elseif(table.seats().size() > 1 && !table.separate())
         <p class="look-away"><b>Everyone else: look away, and move out of earshot.</b> The voices give the answer away!</p>
       @endif
-      <p><b>${RiverWords.title(view.puzzle())}.</b> Get everyone across in ${view.limit()} moves or fewer.@if(table.alone()) Do it in ${view.par()} for three stars.@endif</p>
+      <p><b>${view.puzzle().heading()}.</b> Get everyone across in ${view.limit()} moves or fewer.@if(table.alone()) Do it in ${view.par()} for three stars.@endif</p>
       @template.river.story(view.puzzle())
     </div>
     @if(table.mine(seat))

@@ -6,7 +6,7 @@
 !{var result = game.result();}
 <div class="attempts">
   <section class="attempt">
-    <h2>${result.puzzle().title().orElse("The crossings")}</h2>
+    <h2>${result.puzzle().heading()}</h2>
     @if(result.crossings().isEmpty() && result.moves() > 0)
       <p>The crossings stay secret until everyone has played.</p>
     @else

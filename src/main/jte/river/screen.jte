@@ -22,12 +22,7 @@
 @else
   @template.table.lobby(
     page = page,
-    headline = own.map(seat -> RiverWords.result(table.name(seat), view.attempts().get(seat))).orElse(RiverWords.title(view.puzzle())),
+    headline = own.map(seat -> RiverWords.result(table.name(seat), view.attempts().get(seat))).orElse(view.puzzle().heading()),
     standings = RiverWords.standings(view),
-    news = @`
-      <p class="waiting">
-        @if(!table.awaited().isEmpty())Waiting for ${page.awaited()}.@elseif(own.isPresent() && table.hosted())Now challenge someone to beat that!@endif
-        Everyone’s crossings stay secret until the end.
-      </p>
-    `)
+    news = @`@template.river.waiting(page)`)
 @endif

@@ -35,7 +35,10 @@
       @elseif(page.rematch().isPresent())
         <a class="button" href="${TablePage.address(page.rematch().get())}">Go to the rematch</a>
       @elseif(page.group() && !page.mayRematch())
-        <p class="note">If the host starts a rematch, this page takes you there.</p>
+        <div class="ending-wait">
+          <p class="note">If the host starts a rematch, this page takes you there.</p>
+          <a class="text-link" href="/play/${page.game().id()}">Or start a game of your own</a>
+        </div>
       @elseif(page.mayRematch())
         <form method="post" action="${page.address()}/rematch">
           <button class="button">@template.shell.icon("i-again") ${page.table().alone() ? "Play again" : "Rematch"}</button>

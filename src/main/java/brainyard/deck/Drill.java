@@ -25,6 +25,7 @@ public record Drill(
         Score score,
         Optional<Recall> last) {
     private static final int QUESTIONS_BEFORE_RETURN = 3;
+    private static final Duration BREAK_AFTER = Duration.ofMinutes(1);
 
     /** How the drill has gone. Each missed position is listed once. */
     public record Score(int answered, int right, long millis, List<Integer> missed) {
@@ -55,6 +56,11 @@ public record Drill(
 
     public boolean finished(Instant now) {
         return queue.isEmpty() || endsAt.filter(end -> !now.isBefore(end)).isPresent();
+    }
+
+    /** When the open question will have waited so long that the player must have left. A clock allows no break. */
+    public Optional<Instant> breakAt() {
+        return askedAt.filter(asked -> endsAt.isEmpty() && !queue.isEmpty()).map(asked -> asked.plus(BREAK_AFTER));
     }
 
     Recall recall(Optional<String> typed, Order order, ZonedDateTime now) {

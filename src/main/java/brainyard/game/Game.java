@@ -1,5 +1,6 @@
 package brainyard.game;
 
+import java.util.Optional;
 import java.util.Random;
 
 /**
@@ -34,6 +35,11 @@ public interface Game<O, S, M, V> {
      * @throws Refusal if no match can be played with these options
      */
     S setUp(O options, Seating seating, int mostSeats, Random random);
+
+    /** What tells a match with this set-up from the game as it is usually played. It holds no secret. */
+    default Optional<String> title(S setup) {
+        return Optional.empty();
+    }
 
     /** The match before its first move. With a device each it is open, and may have no seat yet. May be slow. */
     Match<M, V> start(S setup, Seating seating, int seats);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Operations on lists that hold one value per seat. */
 public final class Seats {
@@ -15,6 +16,11 @@ public final class Seats {
         List<T> changed = new ArrayList<>(perSeat);
         changed.set(seat, value);
         return List.copyOf(changed);
+    }
+
+    /** A copy of the list with one more seat. */
+    public static <T> List<T> plus(List<T> perSeat, T value) {
+        return Stream.concat(perSeat.stream(), Stream.of(value)).toList();
     }
 
     /** The seats that share the highest score. A seat without a score cannot be among them. */

@@ -1,7 +1,10 @@
 package brainyard.game;
 
+import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Small pieces of English that games and pages share. */
 public final class Words {
@@ -25,6 +28,14 @@ public final class Words {
         return count(number, singular, singular + "s");
     }
 
+    /** "5 minutes", "2 hours", "3 days": whole ones of the largest unit that fits. */
+    public static String span(Duration time) {
+        if (time.toDays() > 0) {
+            return count(time.toDays(), "day");
+        }
+        return time.toHours() > 0 ? count(time.toHours(), "hour") : count(time.toMinutes(), "minute");
+    }
+
     /** "1st", "12th", "23rd". */
     public static String ordinal(int number) {
         int units = number % 100 / 10 == 1 ? 0 : number % 10;
@@ -45,5 +56,12 @@ public final class Words {
     /** An enum constant as it is written in JSON and in pages: {@code CHILD_B} is "child-b". */
     public static String slug(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** The constant that is written so. */
+    public static <E extends Enum<E>> Optional<E> withSlug(Class<E> type, String written) {
+        return Arrays.stream(type.getEnumConstants())
+                .filter(constant -> slug(constant).equals(written))
+                .findFirst();
     }
 }

@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A game with a device each: everyone studies at their own pace, and answers every try in secret.
@@ -86,8 +85,7 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
     public Outcome<Match<GuessMove, GuessView>> handle(TableEvent event, Instant now) {
         SeparateMatch current = at(now);
         if (event instanceof TableEvent.Join) {
-            List<Contestant> more = Stream.concat(current.players.stream(), Stream.of(Contestant.NEW))
-                    .toList();
+            List<Contestant> more = Seats.plus(current.players, Contestant.NEW);
             return played(new SeparateMatch(setup, open, round, deals, more).settled(now));
         }
         if (event instanceof TableEvent.Drop drop) {
@@ -96,7 +94,9 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
         if (event instanceof TableEvent.Advance advance) {
             return current.advance(advance, now);
         }
-        return played(new SeparateMatch(setup, false, round, deals, current.players).settled(now));
+        return event instanceof TableEvent.End
+                ? refused("Guess What? ends with its last try. Move the game on instead.")
+                : played(new SeparateMatch(setup, false, round, deals, current.players).settled(now));
     }
 
     private Outcome<Match<GuessMove, GuessView>> advance(TableEvent.Advance advance, Instant now) {

@@ -45,8 +45,12 @@ public record ExportedDeck(String id, String name, Order cards, Map<Integer, Str
                         .toList());
     }
 
+    DeckStore.Incoming incoming() {
+        return new DeckStore.Incoming(id, this::mergedInto);
+    }
+
     /** The answers of both copies are kept. Where their names or notes differ, the player's own copy wins. */
-    DeckStore.Whole mergedInto(Optional<DeckStore.Whole> stored) {
+    private DeckStore.Whole mergedInto(Optional<DeckStore.Whole> stored) {
         ExportedDeck merged = stored.map(ExportedDeck::of).map(this::addedTo).orElse(this);
         Deck deck = deck(merged.name, cards, merged.notes, merged.answers);
         Study study = stored.map(own ->

@@ -52,7 +52,7 @@ public record Import(ImportStore.Owner owner, List<ResultStore.WithRivals> rows,
                         owner.id(), PlayerName.typed(owner.name()), owner.zone().map(ZoneId::of)),
                 rows(export, resultTypes),
                 export.decks().orElse(List.of()).stream()
-                        .map(deck -> new DeckStore.Incoming(deck.id(), deck::mergedInto))
+                        .map(ExportedDeck::incoming)
                         .toList());
     }
 

@@ -1,11 +1,14 @@
 package brainyard.player;
 
 import brainyard.deck.Deck;
+import brainyard.deck.Drill;
 import brainyard.deck.DrillView;
 import brainyard.deck.Study;
 import brainyard.game.Refusal;
 import brainyard.store.Player;
+import java.time.Duration;
 import java.time.ZonedDateTime;
+import java.util.Optional;
 
 /**
  * A player's deck at one moment.
@@ -24,6 +27,11 @@ public record KeptDeck(String id, Player owner, Study study, ZonedDateTime now) 
     /** Whether there is neither a review nor a lesson to do today. */
     public boolean upToDate() {
         return due() == 0 && deck().nextLesson().isEmpty();
+    }
+
+    /** How long until the open question gives way to a pause, so that a break is not timed as an answer. */
+    public Optional<Duration> untilBreak() {
+        return study.drill().flatMap(Drill::breakAt).map(time -> Duration.between(now.toInstant(), time));
     }
 
     public DrillView drill() {

@@ -2,6 +2,8 @@ package brainyard.player;
 
 import brainyard.game.Refusal;
 import brainyard.store.Database;
+import brainyard.store.Household;
+import brainyard.store.MergeStore;
 import brainyard.store.Player;
 import brainyard.store.PlayerName;
 import brainyard.store.PlayerStore;
@@ -16,14 +18,16 @@ import java.util.Optional;
 /** Everything that a device can do about its players. Call it from the same event loop as {@link Tables}. */
 public final class Players {
     private final PlayerStore store;
+    private final MergeStore merges;
     private final Tables tables;
 
     public Players(Database database, Tables tables) {
         this.store = new PlayerStore(database);
+        this.merges = new MergeStore(database);
         this.tables = tables;
     }
 
-    public Future<PlayerStore.Household> household(Device device) {
+    public Future<Household> household(Device device) {
         return store.household(device.id());
     }
 
@@ -95,6 +99,22 @@ public final class Players {
     /** Adds the link's player to the device, under a new name if one is given. */
     public Future<Player> followLink(Device device, String secret, Optional<String> newName) {
         return linkedBy(secret).compose(player -> nameOnDevice(device, player.id(), newName.orElse(player.name())));
+    }
+
+    /** Adds the link's player to the device, and gives them all that its player of the same name has played. */
+    public Future<?> followLinkAndMerge(Device device, String secret) {
+        return linkedBy(secret)
+                .compose(kept -> household(device)
+                        .compose(household -> household
+                                .namesakeOf(kept)
+                                .<Future<?>>map(twin -> merge(device, twin, kept))
+                                .orElseGet(() -> nameOnDevice(device, kept.id(), kept.name()))));
+    }
+
+    private Future<?> merge(Device device, Player twin, Player kept) {
+        return merges.merge(
+                        device.id(), twin, kept, deck -> ExportedDeck.of(deck).incoming())
+                .onSuccess(merged -> List.of(twin.id(), kept.id()).forEach(tables::playerChanged));
     }
 
     private Future<Player> nameOnDevice(Device device, String id, String name) {

@@ -67,6 +67,11 @@ public record Puzzle(Optional<String> title, List<Member> cast, Boat boat, Optio
         }
     }
 
+    /** Its title, or something to call it by if it has none. */
+    public String heading() {
+        return title.orElse("A puzzle for " + cast.size());
+    }
+
     public List<Rule> allRules() {
         return rules.orElse(List.of());
     }

@@ -79,6 +79,13 @@ public final class RiverGame implements Game<RiverGame.Options, RiverGame.Setup,
     }
 
     @Override
+    public Optional<String> title(Setup setup) {
+        return setup.puzzle().equals(Puzzle.CLASSIC)
+                ? Optional.empty()
+                : Optional.of(setup.puzzle().heading());
+    }
+
+    @Override
     public Match<RiverMove, RiverView> start(Setup setup, Seating seating, int seats) {
         River river = new River(setup.puzzle());
         Optional<Solver> helper =

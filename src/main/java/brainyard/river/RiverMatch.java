@@ -11,12 +11,12 @@ import brainyard.game.Seating;
 import brainyard.game.Seats;
 import brainyard.game.TableEvent;
 import brainyard.game.Words;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * The attempts at one table: one after another on a shared device, and otherwise whenever each player likes.
@@ -117,11 +117,20 @@ record RiverMatch(
         if (event instanceof TableEvent.Advance) {
             return refused("Nobody at a River Crossing table waits for a turn. Drop a player who has gone.");
         }
-        boolean joined = event instanceof TableEvent.Join;
-        List<Attempt> all = joined
-                ? Stream.concat(attempts.stream(), Stream.of(Attempt.WAITING)).toList()
-                : attempts;
-        return played(new RiverMatch(setup, river, helper, seating, joined, all));
+        if (event instanceof TableEvent.Join) {
+            return played(new RiverMatch(setup, river, helper, seating, true, Seats.plus(attempts, Attempt.WAITING)));
+        }
+        List<Attempt> left = attempts.stream()
+                .map(attempt ->
+                        event instanceof TableEvent.End && !attempt.status().ended() ? attempt.resign() : attempt)
+                .toList();
+        return played(new RiverMatch(setup, river, helper, seating, false, left));
+    }
+
+    /** Attempts may be days apart, so a short silence says nothing. */
+    @Override
+    public Duration patience() {
+        return Duration.ofDays(3);
     }
 
     @Override

@@ -20,7 +20,6 @@ import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -75,9 +74,7 @@ public final class Shelf {
     }
 
     public Future<Rated> fresh(String level) {
-        Grade grade = Arrays.stream(Grade.values())
-                .filter(known -> Words.slug(known).equals(level))
-                .findFirst()
+        Grade grade = Words.withSlug(Grade.class, level)
                 .orElseThrow(() -> Refusal.malformed("The level must be easy, medium, hard or expert."));
         long seed = random.nextLong();
         return search(() -> Rated.of(Generator.generate(grade, new Random(seed))));

@@ -7,42 +7,11 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.RowMapper;
 
 /** Players, and the devices that act for them. */
 public final class PlayerStore {
-    /**
-     * A device's players.
-     *
-     * @param all in the order that they were added
-     * @param picked those who are playing now, in the order that they were picked
-     */
-    public record Household(List<Player> all, List<Player> picked) {
-        /** The player that this name, which may be empty, would seat first at a table. */
-        public Optional<Player> named(String typed) {
-            String key = PlayerName.forSeat(typed, 0).key();
-            return all.stream()
-                    .filter(player -> PlayerName.keyOf(player.name()).equals(key))
-                    .findFirst();
-        }
-
-        public Optional<Player> withId(String id) {
-            return all.stream().filter(player -> player.id().equals(id)).findFirst();
-        }
-
-        /** Whom a page is for when nobody is named: the first who is picked, or else the first of all. */
-        public Optional<Player> foremost() {
-            return Stream.concat(picked.stream(), all.stream()).findFirst();
-        }
-
-        /** Two different names for a duel: the first two who are picked, or empty names in their place. */
-        public List<String> duellists() {
-            return PlayerName.pair(picked.stream().map(Player::name).toList());
-        }
-    }
-
     /** A line in the operator's list of players. */
     public record Listed(Player player, int games, Optional<Instant> lastPlayed) {}
 
@@ -82,7 +51,7 @@ public final class PlayerStore {
                 .findOne();
     }
 
-    private static void attach(Handle handle, String device, String id, PlayerName name) {
+    static void attach(Handle handle, String device, String id, PlayerName name) {
         handle.execute("""
                 INSERT INTO device_player (device, name_key, player_id, added)
                 SELECT ?, ?, ?, coalesce(max(added) + 1, 0) FROM device_player WHERE device = ?
@@ -164,9 +133,7 @@ public final class PlayerStore {
     /** Gives the player this name, adds them to the device if they are not on it, and picks them there. */
     public Future<?> nameOnDevice(String device, String id, PlayerName name) {
         return database.write(handle -> {
-            List<String> devices = handle.select("SELECT device FROM device_player WHERE player_id = ?", id)
-                    .mapTo(String.class)
-                    .list();
+            List<String> devices = devicesOf(handle, id);
             requireFree(handle, device, id, name, "This device");
             devices.forEach(other -> requireFree(handle, other, id, name, "Another of their devices"));
             handle.execute("UPDATE player SET name = ? WHERE id = ?", name.text(), id);
@@ -176,6 +143,12 @@ public final class PlayerStore {
             }
             return pick(handle, device, id);
         });
+    }
+
+    static List<String> devicesOf(Handle handle, String id) {
+        return handle.select("SELECT device FROM device_player WHERE player_id = ?", id)
+                .mapTo(String.class)
+                .list();
     }
 
     private static void requireFree(Handle handle, String device, String id, PlayerName name, String which) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
@@ -19,7 +20,13 @@ import org.jspecify.annotations.Nullable;
 /** Tables, their seats and their logs. */
 public final class TableStore {
     /** A line in the list of games to come back to. */
-    public record Unfinished(String code, String game, List<String> players, Instant lastPlayed, boolean finished) {}
+    public record Unfinished(
+            String code,
+            String game,
+            Optional<String> title,
+            List<String> players,
+            Instant lastPlayed,
+            boolean finished) {}
 
     private static final Duration GONE_AFTER = Duration.ofMinutes(5);
     private static final Duration RESULT_IS_NEWS_FOR = Duration.ofDays(7);
@@ -168,11 +175,16 @@ public final class TableStore {
         database.watch(changed, missedSome);
     }
 
-    /** The device's unfinished tables, and those that others finished lately after its player had left. Latest first. */
-    public Future<List<Unfinished>> unfinished(String device, int most, Instant now) {
+    /**
+     * The device's unfinished tables, and those that others finished lately after its player had left. Latest first.
+     *
+     * @param title is given a table's game and set-up, off the event loop
+     */
+    public Future<List<Unfinished>> unfinished(
+            String device, int most, Instant now, BiFunction<String, String, Optional<String>> title) {
         return database.read(handle -> handle.select(
                         """
-                        SELECT id, code, game, finished_at, coalesce(
+                        SELECT id, code, game, setup, finished_at, coalesce(
                             (SELECT made_at FROM log_entry WHERE table_id = game_table.id ORDER BY seq DESC LIMIT 1),
                             created_at) AS last_played
                         FROM game_table
@@ -194,6 +206,7 @@ public final class TableStore {
                 .map((row, context) -> new Unfinished(
                         row.getString("code"),
                         row.getString("game"),
+                        title.apply(row.getString("game"), row.getString("setup")),
                         seats(handle, row.getLong("id")).stream()
                                 .map(SeatRow::name)
                                 .toList(),

@@ -2,6 +2,7 @@ package brainyard.table;
 
 import brainyard.game.Refusal;
 import brainyard.game.TableEvent;
+import brainyard.game.Words;
 import brainyard.store.PlayerName;
 import java.time.Instant;
 
@@ -31,16 +32,14 @@ final class Etiquette {
     /** Whether the event would change anything. */
     static boolean allow(Table<?, ?> table, Device device, TableEvent event, Instant now) {
         if (event instanceof TableEvent.Join || event instanceof TableEvent.Rematch) {
-            throw Refusal.malformed("Only close, drop and advance can be asked for in this way.");
+            throw Refusal.malformed("Only close, drop, advance and end can be asked for in this way.");
         }
-        boolean unblocking =
-                event instanceof TableEvent.Advance && !table.seatsOf(device).isEmpty();
+        boolean unblocking = (event instanceof TableEvent.Advance || event instanceof TableEvent.End)
+                && !table.seatsOf(device).isEmpty();
         if (!table.hostedBy(device) && !(unblocking && table.stalled(now))) {
-            throw new Refusal(
-                    Refusal.Kind.NOT_YOURS,
-                    unblocking
-                            ? "Only the host can move the game on, until nobody has moved for five minutes."
-                            : "Only the host can do that.");
+            String until =
+                    ", until nobody has moved for " + Words.span(table.match().patience());
+            throw new Refusal(Refusal.Kind.NOT_YOURS, "Only the host can do that" + (unblocking ? until : "") + ".");
         }
         if (!table.venue().separate()) {
             throw Refusal.againstRules("That is only for a table with a device each.");
@@ -50,6 +49,9 @@ final class Etiquette {
                 throw new Refusal(Refusal.Kind.UNKNOWN, "This table has no such seat.");
             }
             return !table.seats().get(drop.seat()).dropped();
+        }
+        if (event instanceof TableEvent.End) {
+            return !table.match().finished();
         }
         return !(event instanceof TableEvent.Close) || table.match().open();
     }

@@ -12,7 +12,6 @@ import brainyard.game.TableEvent;
 import brainyard.json.Json;
 import brainyard.store.StoredResult;
 import brainyard.store.StoredTable;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -37,7 +36,6 @@ record Table<M, V>(
         Instant changedAt,
         Set<Integer> absent,
         Optional<Code> rematch) {
-    private static final Duration STALLED_AFTER = Duration.ofMinutes(5);
     private static final int BYTES_A_SEAT = 1200;
     private static final int BYTES_AN_ENTRY = 100;
 
@@ -130,8 +128,7 @@ record Table<M, V>(
         }
         List<Seat> changed = seats;
         if (event instanceof TableEvent.Join) {
-            changed = Stream.concat(seats.stream(), Stream.of(Seat.taken(holders.get(seats.size()), seats, now)))
-                    .toList();
+            changed = Seats.plus(seats, Seat.taken(holders.get(seats.size()), seats, now));
         } else if (event instanceof TableEvent.Drop drop) {
             changed = Seats.with(seats, drop.seat(), seats.get(drop.seat()).drop());
         }
@@ -199,7 +196,7 @@ record Table<M, V>(
         return BYTES_A_SEAT * (1 + seats.size()) + BYTES_AN_ENTRY * length + match.workingBytes();
     }
 
-    /** Whether any player may move the table on. */
+    /** Whether any player may move the table on, or end it. */
     boolean stalled(Instant now) {
         return !now.isBefore(stalledAt(match.at(now)));
     }
@@ -208,7 +205,7 @@ record Table<M, V>(
     private Instant stalledAt(Match<M, V> current) {
         return !absent.isEmpty() && awaited(current).allMatch(absent::contains)
                 ? changedAt
-                : changedAt.plus(STALLED_AFTER);
+                : changedAt.plus(current.patience());
     }
 
     private Stream<Integer> awaited(Match<M, V> current) {

@@ -179,7 +179,7 @@ public final class Tables {
                 .compose(newer -> join(newer, device, name));
     }
 
-    /** Closes the table, drops a player, or moves the game on. */
+    /** Closes the table, drops a player, or moves the game on or ends it. */
     public Future<TableView<?>> direct(Code code, Device device, TableEvent event) {
         return live.inTurn(code, table -> direct(table, device, event));
     }
@@ -234,7 +234,11 @@ public final class Tables {
     }
 
     public Future<List<TableStore.Unfinished>> unfinished(Device device, int most) {
-        return store.unfinished(device.id(), most, now());
+        return store.unfinished(device.id(), most, now(), (id, setup) -> title(game(id), setup));
+    }
+
+    private static <S> Optional<String> title(Game<?, S, ?, ?> game, String setup) {
+        return game.title(Json.readStored(setup, game.setupType()));
     }
 
     private Game<?, ?, ?, ?> game(String id) {

@@ -6,6 +6,7 @@ import brainyard.guess.Card;
 import brainyard.guess.GuessMove;
 import brainyard.river.RiverMove;
 import brainyard.support.Bot;
+import brainyard.support.Room;
 import brainyard.support.TestServer;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
@@ -31,7 +32,11 @@ class PlayersTest {
     }
 
     private String link(String name) {
-        return URI.create(device.post(address(device, name) + "/link", "")
+        return link(device, name);
+    }
+
+    private static String link(Bot on, String name) {
+        return URI.create(on.post(address(on, name) + "/link", "")
                         .expect(200)
                         .get("link")
                         .asText())
@@ -175,6 +180,65 @@ class PlayersTest {
         assertThat(phone.post(link, "name=Ben", FORM).body()).contains("Another of their devices");
         assertThat(phone.post(link, "name=Ana+B", FORM).status()).isEqualTo(303);
         assertThat(phone.player("Ana B")).isEqualTo(device.player("Ana B")).isNotEqualTo(phone.player("ana"));
+    }
+
+    @Test
+    void aLinkMergesItsPlayerWithTheirNamesakeAndKeepsWhatBothHaveOnce() {
+        device.memorise(device.open("guess", "{}", "Ana"), 13);
+        String deck = keepDeck(device, "Old");
+        missACard(device, deck);
+        Bot phone = SERVER.newDevice();
+        phone.importFile(device.get(address(device, "Ana") + "/export.json").body())
+                .expect(200);
+        SERVER.moveClock(Duration.ofMinutes(1));
+        missACard(phone, phone.get("/api/decks").expect(200).at("/0/id").asText());
+        keepDeck(phone, "New");
+        phone.memorise(phone.open("guess", "{}", "Ana"), 5);
+        String unfinished = phone.open("river", "{}", "Ana");
+        phone.row(unfinished, 0, 6);
+        String link = link("Ana");
+
+        assertThat(phone.get(link).body()).contains("Is that you?");
+        assertThat(phone.post(link, "merge=yes", FORM).status()).isEqualTo(303);
+        phone.post(link, "merge=yes", FORM);
+
+        assertThat(phone.get("/api/players").expect(200))
+                .isEqualTo(device.get("/api/players").expect(200));
+        device.play(unfinished, 0, new RiverMove.Cross(List.of("farmer", "goose")));
+        assertThat(device.progress("Ana").at("/guess/right").asInt()).isEqualTo(18);
+        assertThat(phone.progress("Ana").at("/river/solved").asInt()).isEqualTo(1);
+        JsonNode decks =
+                device.get(address(device, "Ana") + "/export.json").expect(200).get("decks");
+        assertThat(decks.findValuesAsText("name")).containsExactly("Old", "New");
+        assertThat(decks.at("/0/answers")).hasSize(2);
+    }
+
+    private static String keepDeck(Bot on, String name) {
+        return on.post("/api/decks", "{'player': 'Ana', 'name': '" + name + "', 'order': '4C 2H 7D 10S'}")
+                .expect(201)
+                .get("id")
+                .asText();
+    }
+
+    private static void missACard(Bot on, String deck) {
+        String drill = "/api/decks/" + deck + "/drill";
+        JsonNode n =
+                on.post(drill, "{'type': 'lesson', 'position': 1}").expect(200).get("n");
+        on.post(drill + "/moves", "{'n': " + n + ", 'move': {'type': 'answer'}}")
+                .expect(200);
+    }
+
+    @Test
+    void namesakesStayApartIfTheyHaveMetOrAnotherDeviceWouldLoseItsPlayer() {
+        Room room = new Room(SERVER, "river", "{}", 2).joinedBy("Ana");
+        device.post(room.path("seats"), "{'name': 'Ana'}").expect(200);
+        Bot rival = room.players.get(0);
+        assertThat(rival.post(link("Ana"), "merge=yes", FORM).body()).contains("played against each other");
+
+        Bot tablet = SERVER.newDevice();
+        tablet.post(link("Ana"), "");
+        assertThat(tablet.post(link(rival, "Ana"), "merge=yes", FORM).body()).contains("on another device too");
+        assertThat(tablet.player("Ana")).isEqualTo(device.player("Ana")).isNotEqualTo(rival.player("Ana"));
     }
 
     @Test

@@ -118,6 +118,47 @@ class SeparateTablesTest {
         assertThat(room.players.get(1).progress("Ben").get("river")).isEqualTo(Bot.json("{'games': 1, 'solved': 0}"));
     }
 
+    @Test
+    void theHostEndsARiverGameAtOnceAndThoseWhoWereTooSlowComeToTheRematch() {
+        Room room = new Room(SERVER, "river", "{}", 40).joinedBy("Ana", "Ben", "Cy");
+        room.players.get(0).row(room.code, 0, 7);
+        room.players.get(1).row(room.code, 1, 3);
+
+        JsonNode ended = room.host.post(room.path("end"), "").expect(200);
+
+        assertThat(ended.get("winners")).isEqualTo(Bot.json("[0]"));
+        assertThat(ended.at("/state/attempts").findValuesAsText("status")).containsExactly("solved", "lost", "lost");
+        assertThat(room.host.post(room.path("end"), "").expect(200)).isEqualTo(ended);
+        assertThat(names(room.host.post(room.path("rematch"), "").expect(200))).containsExactly("Ana", "Ben", "Cy");
+    }
+
+    @Test
+    void aPlayerEndsARiverGameThatItsHostHasLeftForThreeDays() {
+        Room room = new Room(SERVER, "river", "{}", 40).joinedBy("Ana", "Ben");
+        Bot ana = room.players.get(0);
+        ana.row(room.code, 0, 7);
+
+        SERVER.moveClock(Duration.ofHours(71));
+        ana.post(room.path("end"), "").assertError(403, "3 days");
+        assertThat(ana.get("/t/" + room.code).body()).doesNotContain("End the game");
+        SERVER.moveClock(Duration.ofHours(1));
+        SERVER.newDevice().post(room.path("end"), "").assertError(403, "Only the host");
+        assertThat(ana.get("/t/" + room.code).body()).contains("End the game");
+        ana.post(room.path("end"), "").expect(200);
+
+        SERVER.close();
+        SERVER.start();
+        assertThat(ana.view(room.code).at("/state/attempts/0/crossings")).hasSize(7);
+        assertThat(ana.get("/t/" + room.code).body()).contains("Ana wins!", "start a game of your own");
+    }
+
+    @Test
+    void guessWhatCannotBeEndedEarly() {
+        Room room = new Room(SERVER, "guess", "{}", 40).joinedBy("Ana");
+
+        room.host.post(room.path("end"), "").assertError(422, "Move the game on");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"river", "guess"})
     void closingAnEmptyTableCancelsIt(String game) {
@@ -169,7 +210,7 @@ class SeparateTablesTest {
                 .asText();
         room.play(0, room.answer(piles, true));
 
-        ana.post(room.path("advance"), "").assertError(403, "five minutes");
+        ana.post(room.path("advance"), "").assertError(403, "5 minutes");
         SERVER.moveClock(Duration.ofMinutes(5));
         SERVER.newDevice().post(room.path("advance"), "").assertError(403, "Only the host");
         assertThat(ana.post(room.path("advance"), "").expect(200).at("/state/scores"))
@@ -191,7 +232,7 @@ class SeparateTablesTest {
         SERVER.start();
 
         room.play(0, room.answer(piles, true));
-        ana.post(room.path("advance"), "").assertError(403, "five minutes");
+        ana.post(room.path("advance"), "").assertError(403, "5 minutes");
         room.play(1, room.answer(piles, true));
         assertThat(ana.get("/t/" + room.code).body()).contains("Show the card");
         ana.post(room.path("advance"), "").expect(200);
@@ -201,7 +242,7 @@ class SeparateTablesTest {
         room.play(0, room.answer(piles, true));
         room.play(1, room.answer(piles, true));
         assertThat(ana.get("/t/" + room.code).body()).doesNotContain("Show the card");
-        ana.post(room.path("advance"), "").assertError(403, "five minutes");
+        ana.post(room.path("advance"), "").assertError(403, "5 minutes");
     }
 
     @Test

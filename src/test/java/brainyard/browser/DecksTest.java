@@ -255,4 +255,21 @@ class DecksTest extends BrowserTest {
         page.clock().fastForward("01:00");
         visitor.sees("1 right out of 1");
     }
+
+    @Test
+    void aBreakIsNotTimedAsAnAnswer() {
+        startDrill(asking("card"));
+        page.clock().install();
+        page.reload();
+
+        server.moveClock(Duration.ofMinutes(20));
+        page.clock().fastForward("20:00");
+        visitor.tap("Carry on");
+        visitor.sees("Which card is at");
+        typeAnswers();
+
+        visitor.sees("5 right out of 5");
+        assertThat(drill().at("/score/millis").asLong())
+                .isLessThan(Duration.ofMinutes(20).toMillis() / 4);
+    }
 }

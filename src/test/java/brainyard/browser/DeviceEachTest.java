@@ -10,10 +10,12 @@ import brainyard.support.Puzzles;
 import brainyard.support.Room;
 import brainyard.support.Visitor;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -122,6 +124,9 @@ class DeviceEachTest extends BrowserTest {
 
         for (int deal = 0; deal < 4; deal++) {
             (deal % 2 == 0 ? ana : ben).tap("Deal a card");
+            if (deal == 0) {
+                ana.tap("Yes, deal");
+            }
             as(ana);
             ana.sees("Pile A, position");
             Card card = asked(piles);
@@ -182,6 +187,28 @@ class DeviceEachTest extends BrowserTest {
         visitor.sees("End the study");
         assertThat(page.locator(".code").boundingBox().y).isEqualTo(top);
         assertThat(page.evaluate("document.documentElement.scrollHeight")).isEqualTo(Visitor.Screen.LAPTOP.height());
+    }
+
+    @Test
+    void aPressThatWasMeantForOneCardDoesNotSkipTheNext() {
+        Room room = new Room(arrive().bot(), server.address(), "guess", "{'piles': 3}", 40).joinedBy("Ana");
+        JsonNode piles = room.study();
+        room.deal();
+        page.clock().install();
+        page.navigate("/t/" + room.code);
+        page.clock().pauseAt(Instant.now().plusSeconds(60).toEpochMilli());
+        Locator show = visitor.button("Show the card");
+        show.focus();
+
+        room.play(0, room.answer(piles, true));
+        visitor.sees("Pile B, position");
+        page.keyboard().press("Enter");
+        assertThat(show).isDisabled();
+
+        page.clock().runFor(1000);
+        show.click();
+        visitor.sees("Pile C, position");
+        assertThat(visitor.view().at("/state/triesLeft/0").asInt()).isEqualTo(37);
     }
 
     @Test

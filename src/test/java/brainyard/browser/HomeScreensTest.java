@@ -7,6 +7,7 @@ import brainyard.support.Room;
 import brainyard.support.Visitor;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.options.AriaRole;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 class HomeScreensTest extends ScreensTest {
@@ -29,10 +30,12 @@ class HomeScreensTest extends ScreensTest {
         check("Study clock");
         checkDialog("How to play", "Look at the cards");
 
+        page.navigate("/nowhere");
+        check("nothing at this address");
         page.navigate("/t/AAAAAAAA");
-        check("No game has this code");
+        assertThat(page.getByLabel("Check the code")).hasValue("AAAAAAAA");
         page.navigate("/join?code=AAAA+AAAA");
-        check("Check the code");
+        check("No game has this code");
         assertThat(page.getByLabel("Check the code")).hasValue("AAAA AAAA");
         page.getByLabel("Check the code").fill(code);
         visitor.tap("Join");
@@ -70,5 +73,27 @@ class HomeScreensTest extends ScreensTest {
         check("0 of 15");
         visitor.bot().play(river.code, 1, new RiverMove.Resign());
         check("Ana lost");
+        server.moveClock(Duration.ofDays(3));
+        page.reload();
+        visitor.press("End the game");
+        check("End the game now?");
+        visitor.tap("End it");
+        visitor.sees("Nobody solved it");
+    }
+
+    @Test
+    void anEarlyPupilIsAskedBeforeTheirDealShutsTheOthersOut() {
+        Room room = new Room(server, "guess", "{}", 40);
+        visitor.bot().post(room.path("seats"), "{'name': 'Ana'}").expect(200);
+        room.players.add(visitor.bot());
+        room.study();
+        page.navigate("/t/" + room.code);
+
+        visitor.press("Deal a card");
+        check("Is everyone here?");
+        visitor.tap("Wait for the others");
+
+        room.joinedBy("Ben");
+        visitor.sees("Waiting for Ben");
     }
 }

@@ -2,6 +2,7 @@ package brainyard.browser;
 
 import brainyard.support.Lives;
 import com.microsoft.playwright.options.AriaRole;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 class PlayerScreensTest extends ScreensTest {
@@ -35,7 +36,13 @@ class PlayerScreensTest extends ScreensTest {
         String link = page.getByLabel("Private link").inputValue();
         checkDialog("Delete this player", "cannot be undone");
         page.navigate(link);
-        check("Hello, Ana");
+        check("You are on this device");
+        arrive().bot().post("/api/players", "{'name': 'Ana'}").expect(201);
+        page.navigate(link);
+        check("Is that you?");
+        visitor.tap("Yes, that is me");
+        visitor.role(AriaRole.LINK, "See my progress").click();
+        visitor.sees("Personal bests");
     }
 
     @Test
@@ -60,6 +67,9 @@ class PlayerScreensTest extends ScreensTest {
         page.getByLabel("Position to card").uncheck();
         visitor.tap("Start the drill");
         check("Where is the");
+        server.moveClock(Duration.ofMinutes(1));
+        page.reload();
+        check("Taking a break?");
         page.navigate("/");
         check("Due today");
     }

@@ -127,6 +127,8 @@ class ProgressTest extends BrowserTest {
 
         arrive(Visitor.Screen.PHONE, ReducedMotion.REDUCE).page().navigate(link);
         visitor.tap("Add me");
+        visitor.sees("You are on this device");
+        visitor.role(AriaRole.LINK, "Choose a game").click();
         visitor.role(AriaRole.LINK, "Carry on").click();
         visitor.sees("Ben plays on another device");
         laptop.bot().row(code, 1, 7);
@@ -143,7 +145,7 @@ class ProgressTest extends BrowserTest {
         page.reload();
         visitor.sees("it still works");
         page.navigate(link);
-        visitor.sees("on this device already");
+        visitor.sees("You are on this device");
         assertThat(server.newDevice().get(URI.create(link).getPath()).body()).contains("Add me to this device");
     }
 

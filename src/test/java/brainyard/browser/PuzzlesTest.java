@@ -13,7 +13,6 @@ import brainyard.river.Solution;
 import brainyard.shelf.Shelf;
 import brainyard.support.Puzzles;
 import brainyard.support.Visitor;
-import brainyard.web.river.RiverWords;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
@@ -46,7 +45,7 @@ class PuzzlesTest extends BrowserTest {
     private static Puzzle puzzleCalled(String title) {
         return Shelf.entries().stream()
                 .map(Campaign.Entry::puzzle)
-                .filter(puzzle -> RiverWords.title(puzzle).equals(title))
+                .filter(puzzle -> puzzle.heading().equals(title))
                 .findFirst()
                 .orElseThrow();
     }
@@ -55,6 +54,7 @@ class PuzzlesTest extends BrowserTest {
     void twoWhoShareADeviceEachWinTheirOwnStars() {
         arrive().bot().open("river", "{}", "Mum", "Ben");
         page.navigate("/puzzles");
+        assertThat(visitor.button("Player 1")).hasAttribute("aria-pressed", "true");
         visitor.tap("Mum");
         assertThat(visitor.button("Mum")).hasAttribute("aria-pressed", "true");
         visitor.tap("Ben");
@@ -65,7 +65,7 @@ class PuzzlesTest extends BrowserTest {
 
         visitor.role(AriaRole.LINK, "All puzzles").click();
         visitor.sees("3 of 384 stars");
-        visitor.sees(RiverWords.title(Shelf.entries().get(1).puzzle()));
+        visitor.sees(Shelf.entries().get(1).puzzle().heading());
         visitor.tap("Mum");
         visitor.sees("0 of 384 stars");
         visitor.tap("Duel");
@@ -107,7 +107,7 @@ class PuzzlesTest extends BrowserTest {
         solveByTapping();
         assertThat(visitor.role(AriaRole.IMG, "3 of 3 stars")).isVisible();
         visitor.tap("Next puzzle");
-        visitor.sees(RiverWords.title(Shelf.entries().get(1).puzzle()));
+        visitor.sees(Shelf.entries().get(1).puzzle().heading());
 
         page.goBack();
         visitor.tap("Duel on a new puzzle");

@@ -7,6 +7,7 @@ import brainyard.guess.Card;
 import brainyard.guess.GuessMove;
 import brainyard.river.Bank;
 import brainyard.river.RiverMove;
+import brainyard.shelf.Shelf;
 import brainyard.support.Bot;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
@@ -77,6 +78,17 @@ class ResumeTest extends BrowserTest {
         assertThat(page.locator(".unfinished li")).hasText(new String[] {"River Crossing Ana and Ben, 2 days ago"});
         page.locator(".unfinished a").click();
         assertCounter(3);
+    }
+
+    @Test
+    void anUnfinishedPuzzleIsListedByItsTitle() {
+        arrive().page().navigate("/puzzles");
+        visitor.tap("Next puzzle");
+        visitor.sees("Get everyone across");
+        page.navigate("/");
+
+        assertThat(page.locator(".unfinished b"))
+                .hasText(Shelf.entries().get(0).puzzle().heading());
     }
 
     @Test

@@ -11,7 +11,9 @@ import brainyard.support.Visitor;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -170,6 +172,22 @@ class RiverPlayTest extends BrowserTest {
         visitor.press("Undo");
         assertCounter(0);
         assertThat(sideOf(visitor.button("Goose"))).isEqualTo(Bank.LEFT);
+    }
+
+    @Test
+    void aLonePlayersMistakeLeavesTheRulesInSightAndASecondTapTakesNoHint() {
+        arrive(Visitor.Screen.PHONE, ReducedMotion.REDUCE).page().clock().install();
+        visitor.sitDown("river", "{}", "Ana");
+        visitor.press("I’m ready");
+        visitor.press(CROSS);
+        BoundingBox rules = page.locator(".rules").boundingBox();
+        assertThat(page.locator(".mistake").boundingBox().y).isGreaterThan(rules.y + rules.height);
+
+        page.clock().pauseAt(Instant.now().plusSeconds(60).toEpochMilli());
+        visitor.tap("Try again");
+        assertThat(visitor.button("Hint")).isDisabled();
+        page.clock().runFor(1000);
+        assertThat(visitor.button("Hint")).isEnabled();
     }
 
     @Test

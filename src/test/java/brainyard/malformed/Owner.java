@@ -7,6 +7,7 @@ import brainyard.river.RiverMove;
 import brainyard.shelf.PuzzleLink;
 import brainyard.support.Bot;
 import brainyard.support.Puzzles;
+import brainyard.support.Room;
 import brainyard.support.SampleExport;
 import brainyard.support.TestServer;
 import brainyard.web.shell.Assets;
@@ -48,6 +49,7 @@ final class Owner {
                         new RiverMove.Resign());
             case "guessing" -> guessing();
             case "lobby" -> lobby(device);
+            case "duel" -> new Room(device, server.address(), "river", "{}", 2).joinedBy("Ben").code;
             case "invitation" -> lobby(server.newDevice());
             case "studying" -> studying();
             case "deck" -> deck();

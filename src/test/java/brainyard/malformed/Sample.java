@@ -22,6 +22,7 @@ public record Sample(String method, String address, String body) {
             POST /api/tables/$guessing/moves {'seat': 0, 'n': 3, 'move': {'type': 'guess', 'card': 'QH'}}
             POST /api/tables/$invitation/seats {'name': 'Cy'}
             POST /api/tables/$lobby/close
+            POST /api/tables/$duel/end
             POST /api/tables/$studying/advance?step=study
             DELETE /api/tables/$lobby/seats/$one
             POST /api/tables/$finished/rematch
@@ -79,6 +80,7 @@ public record Sample(String method, String address, String body) {
             POST /players/$player/delete
             GET /link/$secret
             POST /link/$secret name=Anna
+            POST /link/$secret merge=yes
             GET /puzzles
             POST /puzzles/soloist name=Ana
             GET /daily

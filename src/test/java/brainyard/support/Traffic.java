@@ -14,8 +14,8 @@ public final class Traffic {
     /** {@code bytes} is the reply as it was sent: compressed, and with its headers. */
     public record Download(String path, int bytes) {}
 
-    /** A page asks for its sounds and its icon after it has loaded, so a visit lasts until this much silence. */
-    private static final int SILENCE_MS = 200;
+    /** A page asks for its sounds only after it has been painted. This waits its turn behind that. */
+    private static final String PAINTED = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))";
 
     private final Page page;
     private final Map<String, String> pathsUnderWay = new HashMap<>();
@@ -47,7 +47,7 @@ public final class Traffic {
         do {
             page.waitForCondition(pathsUnderWay::isEmpty);
             seen = downloads.size();
-            page.waitForTimeout(SILENCE_MS);
+            page.evaluate(PAINTED);
         } while (downloads.size() > seen || !pathsUnderWay.isEmpty());
         return List.copyOf(downloads);
     }

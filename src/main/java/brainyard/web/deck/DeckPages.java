@@ -8,7 +8,6 @@ import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
-import brainyard.web.shell.Html;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.util.HashMap;
@@ -37,10 +36,7 @@ public final class DeckPages {
 
     public void mount(Routes routes) {
         routes.get("/decks")
-                .handler(request -> Reply.html(
-                        request,
-                        200,
-                        decks.all(Requests.caller(request)).map(all -> Html.render("deck/shelf.jte", all))));
+                .handler(request -> Reply.page(request, 200, "deck/shelf.jte", decks.all(Requests.caller(request))));
         routes.get("/decks/:id")
                 .handler(request -> overview(request, 200, kept -> Overview.of(kept, Optional.empty())));
         routes.post("/decks/:id/name").handler(this::rename);
@@ -66,7 +62,7 @@ public final class DeckPages {
     }
 
     private void overview(RoutingContext request, int status, Function<KeptDeck, Overview> page) {
-        Reply.html(request, status, own(request).map(kept -> Html.render("deck/page.jte", page.apply(kept))));
+        Reply.page(request, status, "deck/page.jte", own(request).map(page));
     }
 
     private void act(RoutingContext request, Supplier<Future<String>> action) {
@@ -92,7 +88,7 @@ public final class DeckPages {
         Plan.Lesson lesson = lesson(request);
         Future<Learning> learning = own(request)
                 .map(kept -> new Learning(kept, lesson.positions(kept.deck().order())));
-        Reply.html(request, 200, learning.map(page -> Html.render("deck/lesson.jte", page)));
+        Reply.page(request, 200, "deck/lesson.jte", learning);
     }
 
     /** Every way out of a lesson saves its notes first. */
@@ -133,7 +129,7 @@ public final class DeckPages {
                 .onComplete(
                         kept -> {
                             if (kept.study().drill().isPresent()) {
-                                Reply.page(request, 200, "drill/page.jte", kept);
+                                Reply.pageNow(request, 200, "drill/page.jte", kept);
                             } else {
                                 Reply.redirect(request, Future.succeededFuture(DeckWords.address(kept)));
                             }
@@ -142,6 +138,6 @@ public final class DeckPages {
     }
 
     private static void screen(RoutingContext request, Future<KeptDeck> deck) {
-        Reply.html(request, 200, deck.map(kept -> Html.render("drill/screen.jte", kept)));
+        Reply.page(request, 200, "drill/screen.jte", deck);
     }
 }

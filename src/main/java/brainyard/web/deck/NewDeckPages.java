@@ -5,17 +5,15 @@ import brainyard.deck.Order;
 import brainyard.game.Words;
 import brainyard.player.Decks;
 import brainyard.player.Players;
+import brainyard.store.Household;
 import brainyard.store.Player;
-import brainyard.store.PlayerStore;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
-import brainyard.web.shell.Html;
 import io.vertx.ext.web.RoutingContext;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -39,9 +37,7 @@ public final class NewDeckPages {
 
     private void begin(RoutingContext request) {
         Optional<String> from = Requests.query(request, "from");
-        Optional<KnownOrder> known = Arrays.stream(KnownOrder.values())
-                .filter(order -> from.equals(Optional.of(Words.slug(order))))
-                .findFirst();
+        Optional<KnownOrder> known = from.flatMap(name -> Words.withSlug(KnownOrder.class, name));
         boolean shuffle = from.equals(Optional.of("shuffle"));
         String text = known.map(KnownOrder::order)
                 .or(() -> shuffle ? Optional.of(decks.shuffle()) : Optional.empty())
@@ -80,12 +76,12 @@ public final class NewDeckPages {
                 (status, error) -> show(request, status, household -> draft.refused(error)));
     }
 
-    private void show(RoutingContext request, int status, Function<PlayerStore.Household, DeckDraft> draft) {
-        Reply.html(
+    private void show(RoutingContext request, int status, Function<Household, DeckDraft> draft) {
+        Reply.page(
                 request,
                 status,
+                "deck/new.jte",
                 players.household(DeviceCookie.read(request))
-                        .map(household ->
-                                Html.render("deck/new.jte", new Page(draft.apply(household), household.all()))));
+                        .map(household -> new Page(draft.apply(household), household.all())));
     }
 }

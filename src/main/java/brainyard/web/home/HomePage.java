@@ -2,7 +2,7 @@ package brainyard.web.home;
 
 import brainyard.game.Words;
 import brainyard.player.KeptDeck;
-import brainyard.store.PlayerStore;
+import brainyard.store.Household;
 import brainyard.store.TableStore;
 import brainyard.web.shell.Catalogue;
 import brainyard.web.shell.GamePages;
@@ -14,7 +14,7 @@ import java.util.Optional;
 /** What the home page is given. */
 public record HomePage(
         Catalogue catalogue,
-        PlayerStore.Household household,
+        Household household,
         List<TableStore.Unfinished> unfinished,
         List<KeptDeck> decks,
         Instant now) {
@@ -28,12 +28,6 @@ public record HomePage(
     /** "just now", "5 minutes ago", "2 days ago". */
     public String ago(Instant then) {
         Duration passed = Duration.between(then, now);
-        if (passed.toDays() > 0) {
-            return Words.count(passed.toDays(), "day") + " ago";
-        }
-        if (passed.toHours() > 0) {
-            return Words.count(passed.toHours(), "hour") + " ago";
-        }
-        return passed.toMinutes() > 0 ? Words.count(passed.toMinutes(), "minute") + " ago" : "just now";
+        return passed.toMinutes() > 0 ? Words.span(passed) + " ago" : "just now";
     }
 }

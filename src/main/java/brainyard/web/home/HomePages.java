@@ -3,7 +3,7 @@ package brainyard.web.home;
 import brainyard.player.Decks;
 import brainyard.player.KeptDeck;
 import brainyard.player.Players;
-import brainyard.store.PlayerStore;
+import brainyard.store.Household;
 import brainyard.store.TableStore;
 import brainyard.table.Device;
 import brainyard.table.Tables;
@@ -15,7 +15,6 @@ import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
 import brainyard.web.shell.Catalogue;
 import brainyard.web.shell.GamePages;
-import brainyard.web.shell.Html;
 import brainyard.web.table.TableApi;
 import brainyard.web.table.TablePage;
 import io.vertx.core.Future;
@@ -51,21 +50,16 @@ public final class HomePages {
 
     private void home(RoutingContext request) {
         Device device = DeviceCookie.read(request);
-        Future<PlayerStore.Household> household = players.household(device);
+        Future<Household> household = players.household(device);
         Future<List<TableStore.Unfinished>> unfinished = tables.unfinished(device, MOST_UNFINISHED);
         Future<List<KeptDeck>> kept = decks.all(Requests.caller(request));
-        Reply.html(
+        Reply.page(
                 request,
                 200,
+                "home/page.jte",
                 Future.all(household, unfinished, kept)
-                        .map(read -> Html.render(
-                                "home/page.jte",
-                                new HomePage(
-                                        catalogue,
-                                        household.result(),
-                                        unfinished.result(),
-                                        kept.result(),
-                                        clock.instant()))));
+                        .map(read -> new HomePage(
+                                catalogue, household.result(), unfinished.result(), kept.result(), clock.instant())));
     }
 
     private void start(RoutingContext request) {
@@ -92,11 +86,11 @@ public final class HomePages {
     private void show(RoutingContext request, int status, Optional<String> error) {
         GamePages game = game(request);
         MultiMap fields = error.isPresent() ? request.request().formAttributes() : MultiMap.caseInsensitiveMultiMap();
-        Reply.html(
+        Reply.page(
                 request,
                 status,
+                "setup/page.jte",
                 players.household(DeviceCookie.read(request))
-                        .map(household ->
-                                Html.render("setup/page.jte", new SetupForm(game, household, fields, error))));
+                        .map(household -> new SetupForm(game, household, fields, error)));
     }
 }

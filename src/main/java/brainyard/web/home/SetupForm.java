@@ -1,9 +1,9 @@
 package brainyard.web.home;
 
 import brainyard.game.Refusal;
+import brainyard.store.Household;
 import brainyard.store.Player;
 import brainyard.store.PlayerName;
-import brainyard.store.PlayerStore;
 import brainyard.table.NewTable;
 import brainyard.web.shell.GamePages;
 import brainyard.web.table.Company;
@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  *
  * @param error why no table came of it
  */
-public record SetupForm(GamePages game, PlayerStore.Household household, MultiMap fields, Optional<String> error) {
+public record SetupForm(GamePages game, Household household, MultiMap fields, Optional<String> error) {
     private static final String OPTION = "options.";
     private static final String SEAT_OPTION = "seats.";
     private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d{1,9}");

@@ -64,7 +64,7 @@ public final class Errors {
         if (accepted != null
                 && accepted.contains("text/html")
                 && !request.request().path().startsWith("/api/")) {
-            Reply.page(request, status, "error.jte", sentence);
+            Reply.pageNow(request, status, "error.jte", sentence);
         } else {
             Reply.json(request, status, Future.succeededFuture(Map.of("error", sentence)));
         }

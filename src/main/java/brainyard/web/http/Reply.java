@@ -26,8 +26,12 @@ public final class Reply {
         page.onComplete(text -> send(request, status, "text/html; charset=utf-8", text), request::fail);
     }
 
-    public static void page(RoutingContext request, int status, String template, Object model) {
-        html(request, status, Future.succeededFuture(Html.render(template, model)));
+    public static void page(RoutingContext request, int status, String template, Future<?> model) {
+        html(request, status, model.map(known -> Html.render(template, known)));
+    }
+
+    public static void pageNow(RoutingContext request, int status, String template, Object model) {
+        page(request, status, template, Future.succeededFuture(model));
     }
 
     /** Sends the browser on to another page. */

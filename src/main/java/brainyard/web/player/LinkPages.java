@@ -2,20 +2,21 @@ package brainyard.web.player;
 
 import brainyard.player.Players;
 import brainyard.store.Player;
+import brainyard.table.Device;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
-import brainyard.web.shell.Html;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Optional;
 
 /** Where a player's private link leads. Opening it changes nothing, so a chat app's preview cannot use it. */
 public final class LinkPages {
-    /** The offer to add a player to this device. With an error, it asks for another name. */
-    public record Offer(Player player, boolean alreadyHere, String typed, Optional<String> error) {}
+    /** The offer to add a player to this device. A namesake there is either merged with them, or they take a new name. */
+    public record Offer(
+            Player player, boolean alreadyHere, boolean hasNamesake, String typed, Optional<String> error) {}
 
     private final Players players;
 
@@ -32,12 +33,15 @@ public final class LinkPages {
         routes.post(path(":secret"))
                 .handler(request -> Reply.afterForm(
                         request,
-                        () -> players.followLink(
-                                        DeviceCookie.readOrIssue(request),
-                                        secret(request),
-                                        Requests.field(request, "name"))
-                                .map("/"),
+                        () -> follow(request).map(path(secret(request))),
                         (status, error) -> offer(request, status, Optional.of(error))));
+    }
+
+    private Future<?> follow(RoutingContext request) {
+        Device device = DeviceCookie.readOrIssue(request);
+        return Requests.field(request, "merge").isPresent()
+                ? players.followLinkAndMerge(device, secret(request))
+                : players.followLink(device, secret(request), Requests.field(request, "name"));
     }
 
     private static String secret(RoutingContext request) {
@@ -50,8 +54,9 @@ public final class LinkPages {
                         .map(household -> new Offer(
                                 player,
                                 household.withId(player.id()).isPresent(),
-                                Requests.field(request, "name").orElse(player.name()),
+                                household.namesakeOf(player).isPresent(),
+                                Requests.field(request, "name").orElse(""),
                                 error)));
-        Reply.html(request, status, offer.map(page -> Html.render("player/link.jte", page)));
+        Reply.page(request, status, "player/link.jte", offer);
     }
 }

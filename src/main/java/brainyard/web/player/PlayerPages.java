@@ -10,7 +10,6 @@ import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
 import brainyard.web.progress.ProgressPages;
-import brainyard.web.shell.Html;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Optional;
 
@@ -32,7 +31,7 @@ public final class PlayerPages {
 
     public void mount(Routes routes) {
         routes.get("/players/new")
-                .handler(request -> Reply.page(request, 200, "player/add.jte", new Adding("", Optional.empty())));
+                .handler(request -> Reply.pageNow(request, 200, "player/add.jte", new Adding("", Optional.empty())));
         routes.post("/players/new", Cost.CREATION).handler(this::add);
         routes.post("/players/:id/pick").handler(this::pick);
         routes.get("/players/:id/settings").handler(request -> manage(request, 200, Optional.empty()));
@@ -53,7 +52,8 @@ public final class PlayerPages {
         Reply.afterForm(
                 request,
                 () -> players.add(DeviceCookie.readOrIssue(request), name).map("/"),
-                (status, error) -> Reply.page(request, status, "player/add.jte", new Adding(name, Optional.of(error))));
+                (status, error) ->
+                        Reply.pageNow(request, status, "player/add.jte", new Adding(name, Optional.of(error))));
     }
 
     private void pick(RoutingContext request) {
@@ -95,16 +95,16 @@ public final class PlayerPages {
     }
 
     private void manage(RoutingContext request, int status, Optional<String> error) {
-        Reply.html(
+        Reply.page(
                 request,
                 status,
+                "player/settings.jte",
                 players.own(DeviceCookie.read(request), id(request))
                         .map(player -> new Managing(
                                 player,
                                 Requests.field(request, "name").orElse(player.name()),
                                 error,
                                 NewLinkCookie.take(request, settingsPath(request))
-                                        .map(secret -> link(request, secret))))
-                        .map(page -> Html.render("player/settings.jte", page)));
+                                        .map(secret -> link(request, secret)))));
     }
 }

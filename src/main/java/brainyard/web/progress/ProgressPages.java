@@ -8,8 +8,8 @@ import brainyard.player.Players;
 import brainyard.progress.Excerpt;
 import brainyard.progress.History;
 import brainyard.progress.Played;
+import brainyard.store.Household;
 import brainyard.store.Player;
-import brainyard.store.PlayerStore;
 import brainyard.table.Tables;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
@@ -67,14 +67,14 @@ public final class ProgressPages {
                                 .foremost()
                                 .ifPresentOrElse(
                                         player -> Reply.redirect(request, Future.succeededFuture(path(player))),
-                                        () -> Reply.page(request, 200, "progress/nobody.jte", catalogue)),
+                                        () -> Reply.pageNow(request, 200, "progress/nobody.jte", catalogue)),
                         request::fail);
     }
 
     private void overview(RoutingContext request) {
         show(request, "progress/page.jte", subject -> {
             String id = subject.player().id();
-            Future<PlayerStore.Household> household = players.household(DeviceCookie.read(request));
+            Future<Household> household = players.household(DeviceCookie.read(request));
             Future<History> history = histories.read(id, Function.identity());
             Future<List<KeptDeck>> kept = decks.all(Requests.caller(request));
             return Future.all(household, history, kept)

@@ -14,7 +14,6 @@ import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
-import brainyard.web.shell.Html;
 import brainyard.web.table.TablePage;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
@@ -40,16 +39,16 @@ public final class TrainingPages {
     /** It leads on to training for the player whose id is in the address, or else for the device's foremost. */
     private void farmWalk(RoutingContext request) {
         String id = Requests.query(request, "player").orElse("");
-        Reply.html(
+        Reply.page(
                 request,
                 200,
+                "loci/page.jte",
                 players.household(DeviceCookie.read(request))
                         .map(household -> household
                                 .withId(id)
                                 .or(household::foremost)
                                 .map(Player::name)
-                                .orElse(""))
-                        .map(name -> Html.render("loci/page.jte", name)));
+                                .orElse("")));
     }
 
     /** Starts the named player's next training game, or the one at the level that they chose. */

@@ -4,16 +4,16 @@ import brainyard.progress.Days;
 import brainyard.progress.Stars;
 import brainyard.puzzles.Campaign;
 import brainyard.river.Source;
+import brainyard.store.Household;
 import brainyard.store.Player;
-import brainyard.store.PlayerStore;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** The page of all puzzles. The stars and the streak are those of whoever would play alone. */
-public record Hub(PlayerStore.Household household, Map<Source, Integer> earned, Days dailies) {
+public record Hub(Household household, Map<Source, Integer> earned, Days dailies) {
     /** Who would play alone, if they have played before. */
-    static Optional<Player> soloist(PlayerStore.Household household) {
+    static Optional<Player> soloist(Household household) {
         return household.named(household.duellists().get(0));
     }
 

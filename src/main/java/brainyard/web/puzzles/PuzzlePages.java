@@ -6,15 +6,14 @@ import brainyard.river.Solution;
 import brainyard.river.Source;
 import brainyard.shelf.PuzzleLink;
 import brainyard.shelf.Shelf;
+import brainyard.store.Household;
 import brainyard.store.Player;
-import brainyard.store.PlayerStore;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
-import brainyard.web.shell.Html;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.time.LocalDate;
@@ -35,9 +34,7 @@ public final class PuzzlePages {
     }
 
     public void mount(Routes routes) {
-        routes.get("/puzzles")
-                .handler(request ->
-                        Reply.html(request, 200, hub(request).map(hub -> Html.render("puzzles/hub.jte", hub))));
+        routes.get("/puzzles").handler(request -> Reply.page(request, 200, "puzzles/hub.jte", hub(request)));
         routes.post("/puzzles/soloist").handler(this::chooseSoloist);
         routes.get("/daily").handler(this::today);
         routes.get("/daily/:date", Cost.SEARCH).handler(this::daily);
@@ -45,11 +42,11 @@ public final class PuzzlePages {
         routes.post("/puzzles/play", Cost.CREATION, Cost.SEARCH).handler(new PlayForm(services)::submit);
     }
 
-    private Future<PlayerStore.Household> household(RoutingContext request) {
+    private Future<Household> household(RoutingContext request) {
         return services.players().household(DeviceCookie.read(request));
     }
 
-    private static ZoneId zone(RoutingContext request, PlayerStore.Household household) {
+    private static ZoneId zone(RoutingContext request, Household household) {
         return Hub.soloist(household)
                 .map(known -> Requests.zone(request, known))
                 .or(() -> Requests.zone(request))
@@ -127,6 +124,6 @@ public final class PuzzlePages {
     }
 
     private static void offer(RoutingContext request, Future<Offer> offer) {
-        Reply.html(request, 200, offer.map(page -> Html.render("puzzles/offer.jte", page)));
+        Reply.page(request, 200, "puzzles/offer.jte", offer);
     }
 }

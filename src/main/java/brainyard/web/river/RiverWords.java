@@ -41,10 +41,6 @@ public final class RiverWords {
                 });
     }
 
-    public static String title(Puzzle puzzle) {
-        return puzzle.title().orElse("A puzzle for " + puzzle.cast().size());
-    }
-
     /** Says what par means, since a child will not know. */
     public static String par(int par) {
         return "Par is " + Words.count(par, "move") + ": nobody can do it in fewer.";

@@ -5,7 +5,6 @@ import brainyard.game.Seating;
 import brainyard.game.Words;
 import brainyard.table.NewTable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,9 +20,7 @@ public enum Company {
     PROJECTOR;
 
     public static Company of(Optional<String> field) {
-        return Arrays.stream(values())
-                .filter(company -> Words.slug(company).equals(field.orElse("here")))
-                .findFirst()
+        return Words.withSlug(Company.class, field.orElse("here"))
                 .orElseThrow(() -> Refusal.malformed("The company must be here, friend, group or projector."));
     }
 

@@ -35,6 +35,7 @@ public final class TableApi {
         routes.post("/api/tables/:code/close", Cost.LOOKUP).handler(request -> direct(request, new TableEvent.Close()));
         routes.post("/api/tables/:code/advance", Cost.LOOKUP)
                 .handler(request -> direct(request, new TableEvent.Advance(Requests.query(request, "step"))));
+        routes.post("/api/tables/:code/end", Cost.LOOKUP).handler(request -> direct(request, new TableEvent.End()));
         routes.delete("/api/tables/:code/seats/:seat", Cost.LOOKUP)
                 .handler(request ->
                         direct(request, new TableEvent.Drop(Requests.pathNumber(request, "seat", "The seat"))));

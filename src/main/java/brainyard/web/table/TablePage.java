@@ -114,8 +114,8 @@ public record TablePage<V>(
         return rematch().isEmpty() && (table.hosted() || (table.seated() && !group()));
     }
 
-    /** How long until a player who is not the host may move the table on. Zero once this device may. */
-    public Duration untilMayAdvance() {
+    /** How long until this device may move the table on, or end it. Zero once it may. */
+    public Duration untilMayStopWaiting() {
         Instant from = table.hosted() ? now : table.hosting().orElseThrow().stalledAt();
         return from.isAfter(now) ? Duration.between(now, from) : Duration.ZERO;
     }

@@ -15,13 +15,16 @@ import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
+import brainyard.web.shell.GamePages;
 import brainyard.web.shell.Html;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** A table's page. After a move, and to catch up, the browser fetches just the screen and morphs it in. */
 public final class TablePages {
@@ -36,7 +39,9 @@ public final class TablePages {
     }
 
     public void mount(Routes routes) {
-        routes.get("/t/:code", Cost.LOOKUP).handler(request -> show(request, tables::view, "table/page.jte"));
+        routes.get("/t/:code", Cost.LOOKUP)
+                .handler(request -> show(request, tables::view, "table/page.jte"))
+                .failureHandler(TablePages::askAgain);
         routes.get("/t/:code/screen", Cost.LOOKUP).handler(request -> show(request, tables::view, SCREEN));
         routes.post("/t/:code/moves", Cost.LOOKUP).handler(this::move);
         routes.post("/t/:code/directions", Cost.LOOKUP).handler(this::direct);
@@ -67,11 +72,8 @@ public final class TablePages {
 
     private static void askAgain(RoutingContext request) {
         if (request.failure() instanceof Refusal refusal && refusal.kind() == Refusal.Kind.UNKNOWN) {
-            Reply.page(
-                    request,
-                    404,
-                    "table/wrong-code.jte",
-                    Requests.query(request, "code").orElse(""));
+            Reply.pageNow(
+                    request, 404, "table/wrong-code.jte", request.request().getParam("code", ""));
         } else {
             request.next();
         }
@@ -99,28 +101,32 @@ public final class TablePages {
         Addresses.Link site = services.addresses().to("", request);
         Device device = DeviceCookie.read(request);
         Future<TableView<?>> view = action.apply(Requests.code(request), device);
-        Reply.html(request, 200, view.compose(table -> {
-            BiFunction<History, String, String> render = (history, guestName) -> Html.render(
-                    template,
-                    new TablePage<>(
-                            services.catalogue().named(table.game()),
-                            table,
-                            history,
-                            services.clock().instant(),
-                            zone,
-                            site,
-                            guestName));
-            if (table.finished() && table.alone() && table.seated()) {
-                return tables.playerAt(table.code(), 0)
-                        .compose(player -> services.histories()
-                                .readGame(player, table.game(), history -> render.apply(history, "")));
-            }
-            return table.open() && !table.seated() && !table.hosted()
-                    ? services.players()
-                            .household(device)
-                            .map(household -> render.apply(
-                                    History.NONE, household.duellists().get(0)))
-                    : Future.succeededFuture(render.apply(History.NONE, ""));
-        }));
+        Reply.html(
+                request,
+                200,
+                view.compose(table -> guestName(table, device)
+                        .compose(guestName -> withOwnHistory(table, history -> {
+                            GamePages game = services.catalogue().named(table.game());
+                            Instant now = services.clock().instant();
+                            return Html.render(
+                                    template, new TablePage<>(game, table, history, now, zone, site, guestName));
+                        }))));
+    }
+
+    /** Only the ending of a lone player's game needs it. It can be long, so that page is rendered on a worker. */
+    private Future<String> withOwnHistory(TableView<?> table, Function<History, String> render) {
+        return table.finished() && table.alone() && table.seated()
+                ? tables.playerAt(table.code(), 0)
+                        .compose(player -> services.histories().readGame(player, table.game(), render))
+                : Future.succeededFuture(render.apply(History.NONE));
+    }
+
+    /** Only the form for joining shows it. */
+    private Future<String> guestName(TableView<?> table, Device device) {
+        return table.open() && !table.seated() && !table.hosted()
+                ? services.players()
+                        .household(device)
+                        .map(household -> household.duellists().get(0))
+                : Future.succeededFuture("");
     }
 }

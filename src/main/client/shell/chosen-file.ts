@@ -1,4 +1,4 @@
-import { find } from "../shell/dom";
+import { find } from "./dom";
 
 /** Hands over each file that is chosen, if the page has this chooser. */
 export function onFileChosen(selector: string, use: (file: File) => Promise<void>): void {

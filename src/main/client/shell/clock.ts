@@ -1,13 +1,13 @@
-import { find } from "../shell/dom";
-import { announce } from "../shell/remarks";
+import { find } from "./dom";
+import { announce } from "./remarks";
 
 const TICK_MS = 200;
 const WARNING_SECONDS = 10;
 
 let ticking: ReturnType<typeof setInterval> | undefined;
 
-/** Counts down the study clock on screen, if there is one. The server keeps the real time, and has the last word. */
-export function runStudyClock(whenOut: () => void): void {
+/** Counts down the clock on screen, if there is one. The server keeps the real time, and has the last word. */
+export function runClock(whenOut: () => void): void {
   clearInterval(ticking);
   const clock = find("#clock");
   if (!clock) return;

@@ -1,0 +1,11 @@
+/** The page that the server answers a form with, or the sentence that says why it gave none. */
+export async function post(form: HTMLFormElement, pressed?: HTMLButtonElement): Promise<Document | string> {
+  const body = new URLSearchParams([...new FormData(form)] as string[][]);
+  if (pressed) body.append(pressed.name, pressed.value);
+  try {
+    const reply = await fetch(form.action, { method: "POST", body });
+    return reply.ok ? new DOMParser().parseFromString(await reply.text(), "text/html") : (await reply.json()).error;
+  } catch {
+    return "The connection was lost. Check it, then make your change again.";
+  }
+}

@@ -1,0 +1,17 @@
+@import gg.jte.Content
+
+@param String id
+@param String question
+@param String words
+@param String stay
+@param Content go
+
+<%-- Asks before something that cannot be undone. The way back comes first, and so takes the focus. --%>
+<dialog id="${id}" class="sheet narrow" aria-labelledby="${id}-title">
+  <form method="post" class="sheet-body stack">
+    <h2 id="${id}-title">${question}</h2>
+    <p>${words}</p>
+    <button class="button small" formmethod="dialog">${stay}</button>
+    ${go}
+  </form>
+</dialog>
