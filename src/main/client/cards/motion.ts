@@ -88,7 +88,8 @@ function pointOut(timeline: Timeline, card: HTMLElement, lit: HTMLElement): void
   const { x, y } = offset(card, lit);
   const from = middleOf(card);
   const dots = Math.round(Math.hypot(x, y) / DOT_GAP_PX);
-  for (let index = 1; index < dots; index++) {
+  const clearOf = (element: HTMLElement) => Math.ceil(element.offsetWidth / 2 / DOT_GAP_PX);
+  for (let index = clearOf(card) + 1; index <= dots - clearOf(lit); index++) {
     const share = index / dots;
     const rise = Math.abs(x) * ARC * share * (1 - share);
     const dot = create("i", "way-dot");
