@@ -139,8 +139,7 @@ class BadInputTest {
             /puzzles/maker | figure=FARMER&weight=0&cost=1&seats=2 | weight must be from 1 to 1000
             """)
     void aFormThatCannotBeShownAgainIsRefusedWithItsCause(String path, String form, String cause) {
-        device.post(path, form, "Content-Type", "application/x-www-form-urlencoded")
-                .assertError(400, cause);
+        device.submit(path, form).assertError(400, cause);
     }
 
     @Test

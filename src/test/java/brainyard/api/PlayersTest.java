@@ -23,8 +23,6 @@ class PlayersTest {
     @RegisterExtension
     static final TestServer SERVER = new TestServer();
 
-    private static final String[] FORM = {"Content-Type", "application/x-www-form-urlencoded"};
-
     private final Bot device = SERVER.newDevice();
 
     private static String address(Bot bot, String name) {
@@ -177,8 +175,8 @@ class PlayersTest {
         phone.post(old, "").assertError(404, "replaced");
 
         assertThat(phone.post(link, "").body()).contains("This device already has a player called Ana", "New name");
-        assertThat(phone.post(link, "name=Ben", FORM).body()).contains("Another of their devices");
-        assertThat(phone.post(link, "name=Ana+B", FORM).status()).isEqualTo(303);
+        assertThat(phone.submit(link, "name=Ben").body()).contains("Another of their devices");
+        assertThat(phone.submit(link, "name=Ana+B").status()).isEqualTo(303);
         assertThat(phone.player("Ana B")).isEqualTo(device.player("Ana B")).isNotEqualTo(phone.player("ana"));
     }
 
@@ -199,8 +197,8 @@ class PlayersTest {
         String link = link("Ana");
 
         assertThat(phone.get(link).body()).contains("Is that you?");
-        assertThat(phone.post(link, "merge=yes", FORM).status()).isEqualTo(303);
-        phone.post(link, "merge=yes", FORM);
+        assertThat(phone.submit(link, "merge=yes").status()).isEqualTo(303);
+        phone.submit(link, "merge=yes");
 
         assertThat(phone.get("/api/players").expect(200))
                 .isEqualTo(device.get("/api/players").expect(200));
@@ -233,11 +231,11 @@ class PlayersTest {
         Room room = new Room(SERVER, "river", "{}", 2).joinedBy("Ana");
         device.post(room.path("seats"), "{'name': 'Ana'}").expect(200);
         Bot rival = room.players.get(0);
-        assertThat(rival.post(link("Ana"), "merge=yes", FORM).body()).contains("played against each other");
+        assertThat(rival.submit(link("Ana"), "merge=yes").body()).contains("played against each other");
 
         Bot tablet = SERVER.newDevice();
         tablet.post(link("Ana"), "");
-        assertThat(tablet.post(link(rival, "Ana"), "merge=yes", FORM).body()).contains("on another device too");
+        assertThat(tablet.submit(link(rival, "Ana"), "merge=yes").body()).contains("on another device too");
         assertThat(tablet.player("Ana")).isEqualTo(device.player("Ana")).isNotEqualTo(rival.player("Ana"));
     }
 

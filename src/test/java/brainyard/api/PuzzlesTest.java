@@ -32,8 +32,6 @@ class PuzzlesTest {
     @RegisterExtension
     static final TestServer SERVER = new TestServer();
 
-    private static final String[] FORM = {"Content-Type", "application/x-www-form-urlencoded"};
-
     private final Bot device = SERVER.newDevice();
     private final LocalDate today = LocalDate.ofInstant(SERVER.now(), ZoneOffset.UTC);
 
@@ -42,7 +40,7 @@ class PuzzlesTest {
     }
 
     private String start(String form) {
-        return device.post("/puzzles/play", form, FORM).header("Location").substring("/t/".length());
+        return device.submit("/puzzles/play", form).header("Location").substring("/t/".length());
     }
 
     @Test
@@ -67,8 +65,8 @@ class PuzzlesTest {
         device.get("/api/puzzles/daily/2027-02-30").assertError(400, "must be a real one");
         device.get("/api/puzzles/daily/" + today.plusDays(3)).assertError(404, "no puzzle for that day");
         device.get("/puzzles/shared/AAAA").assertError(400, "damaged");
-        device.post("/puzzles/play", "name=&source=campaign/none", FORM).assertError(404, "no such puzzle");
-        device.post("/puzzles/maker", "figure=GOAT", FORM).assertError(400, "damaged");
+        device.submit("/puzzles/play", "name=&source=campaign/none").assertError(404, "no such puzzle");
+        device.submit("/puzzles/maker", "figure=GOAT").assertError(400, "damaged");
     }
 
     @Test

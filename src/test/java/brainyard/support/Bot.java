@@ -82,6 +82,11 @@ public final class Bot {
         return send("POST", path, singleQuoted.replace('\'', '"'), headers);
     }
 
+    /** Sends a page's form, whose fields are written as in a query. */
+    public Answer submit(String path, String fields) {
+        return send("POST", path, fields, "Content-Type", "application/x-www-form-urlencoded");
+    }
+
     public Answer send(String method, String path, String body, String... headers) {
         HttpResponse<String> response = exchange(method, path, body, HttpResponse.BodyHandlers.ofString(), headers);
         response.headers().firstValue("Set-Cookie").ifPresent(set -> cookie = set.substring(0, set.indexOf(';')));
