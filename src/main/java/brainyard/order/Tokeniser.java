@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -30,8 +31,8 @@ final class Tokeniser {
             if (piece.group("filler") == null) {
                 tokens.add(token(text.substring(gapStart, piece.start()), piece.group()));
                 gapStart = piece.end();
-                joinLast(tokens, 3);
-                joinLast(tokens, 2);
+                joinLast(tokens, 3, Tokeniser::rankOfSuit);
+                joinLast(tokens, 2, Tokeniser::misspeltPair);
             }
         }
         return tokens;
@@ -56,10 +57,11 @@ final class Tokeniser {
         return Typos.isNearlyACard(word) ? Kind.TYPO : Kind.WORD;
     }
 
-    private static void joinLast(List<Token> tokens, int count) {
+    /** Replaces the last {@code count} tokens with the one that {@code join} makes of them, if it makes one. */
+    private static void joinLast(List<Token> tokens, int count, Function<List<Token>, Optional<Token>> join) {
         if (tokens.size() >= count) {
             List<Token> last = tokens.subList(tokens.size() - count, tokens.size());
-            (count == 3 ? rankOfSuit(last) : misspeltPair(last)).ifPresent(joined -> {
+            join.apply(last).ifPresent(joined -> {
                 last.clear();
                 tokens.add(joined);
             });
