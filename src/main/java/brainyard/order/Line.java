@@ -11,8 +11,9 @@ import java.util.stream.IntStream;
 record Line(int number, String text) {
     private static final int LONGEST_QUOTE = 60;
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Me}\\x{FE00}-\\x{FE0F}]");
-    /** A hash before a number, as in "#1 4C", marks a position instead. */
-    private static final Pattern COMMENT = Pattern.compile("(?<![\\p{L}\\p{N}♠-♧])(?:#(?! ?\\d++[.):]|\\d++\\b)|//)");
+    /** A hash starts no comment where it marks a position, as in "#1 4C", or a spreadsheet's error, as in "#REF!". */
+    private static final Pattern COMMENT = Pattern.compile(
+            "(?<![\\p{L}\\p{N}♠-♧])(?:#(?! ?\\d++[.):]|\\d++\\b|N/A|(?:REF|VALUE|NUM|DIV/0)!|NAME\\?)|//)");
 
     static List<Line> allOf(String text) {
         String visible = INVISIBLE.matcher(text).replaceAll("");

@@ -25,6 +25,7 @@ final class Numbering {
                 .flatMap(row -> row.numbers().map(number -> new Position(row.line(), number.number())))
                 .toList();
         if (positions.isEmpty() || (!namedTwice && numbersOnlyLabelRows(rows))) {
+            requireRangesInPlace(rows);
             return cards;
         }
         if (positions.size() != cards.size() || !(eachRowIsBalanced(rows, namedTwice) || numbersHeadCards(rows))) {
@@ -64,6 +65,23 @@ final class Numbering {
                 labels.equals(IntStream.rangeClosed(1, rows.size()).boxed().toList())
                         && rows.stream().allMatch(row -> row.cards().size() > 1);
         return countRows || labels.equals(firstPositions);
+    }
+
+    /** A range that is out of step with the cards before it shows a lost card, or lines that have been moved. */
+    private static void requireRangesInPlace(List<Row> rows) {
+        int position = 1;
+        for (Row row : rows) {
+            // Before a lone card, "2-1" is more likely a pile and a place in it.
+            boolean ranged = !row.range().isEmpty() && row.cards().size() > 1;
+            if (ranged && row.range().get(0).number() != position) {
+                throw row.line()
+                        .refuse(
+                                Token.textOf(row.range()),
+                                "labels cards that start at position %d. Put the lines in order, and count the cards above."
+                                        .formatted(position));
+            }
+            position += row.cards().size();
+        }
     }
 
     private static boolean eachRowIsBalanced(List<Row> rows, boolean namedTwice) {

@@ -9,9 +9,10 @@ import java.util.stream.Stream;
 /**
  * A line sorted into what belongs to the order and what does not.
  *
+ * @param range the two numbers that open "1-13: AS 2H 3D", or none
  * @param entries cards and numbers, and whatever failed to be either; none for a heading
  */
-record Row(Line line, List<Token> entries, List<Note> notes) {
+record Row(Line line, List<Token> range, List<Token> entries, List<Note> notes) {
     static Row of(Line line, Pairing pairing) {
         List<Token> tokens = Tokeniser.tokensOf(line.beforeComment());
         if (Cells.opensLikeASentence(tokens)) {
@@ -41,7 +42,8 @@ record Row(Line line, List<Token> entries, List<Note> notes) {
         if (!line.comment().isEmpty()) {
             notes.add(new Note(line, line.comment(), List.of()));
         }
-        return new Row(line, withoutRangeLabel(entries), notes);
+        int rangeEnd = opensWithRange(entries) ? 2 : 0;
+        return new Row(line, entries.subList(0, rangeEnd), entries.subList(rangeEnd, entries.size()), notes);
     }
 
     List<Card> cards() {
@@ -79,7 +81,7 @@ record Row(Line line, List<Token> entries, List<Note> notes) {
     }
 
     private static Row heading(Line line, List<Card> mentions) {
-        return new Row(line, List.of(), List.of(new Note(line, line.text(), mentions)));
+        return new Row(line, List.of(), List.of(), List.of(new Note(line, line.text(), mentions)));
     }
 
     private static List<Card> mentionsIn(List<Token> prose) {
@@ -107,12 +109,10 @@ record Row(Line line, List<Token> entries, List<Note> notes) {
                 && entries.get(1).gap().contains(":");
     }
 
-    /** The positions before the cards of "1-13: AS 2H 3D". */
-    private static List<Token> withoutRangeLabel(List<Token> entries) {
-        boolean labelled = entries.size() > 1
+    private static boolean opensWithRange(List<Token> entries) {
+        return entries.size() > 1
                 && entries.get(0).is(Kind.NUMBER)
                 && entries.get(1).is(Kind.NUMBER)
                 && entries.get(1).gap().matches(" ?[-–] ?");
-        return labelled ? entries.subList(2, entries.size()) : entries;
     }
 }

@@ -15,14 +15,24 @@ final class Typos {
             "\\d{1,3}\\p{L}{1,2}|[il][o0][shcd]|[jqk]{1,2}[shcd].?|a(?:aa?[shcd]|ss|hh|cc)",
             "\\d{1,3}(?:spade|heart|club|diamond)s?|.{0,3}[♠-♧❤].{0,3}",
             "\\?+|.{1,3}\\?|jokers?\\d?|[\\x{1F0A0}-\\x{1F0FF}]"));
-    private static final Set<String> SHORT_WORDS =
-            Set.of("am", "an", "at", "to", "tv", "is", "us", "id", "vs", "oh", "ed", "add");
+    private static final Set<String> ORDINARY_WORDS =
+            Set.of("am", "an", "at", "to", "tv", "is", "us", "id", "vs", "oh", "ed", "add", "aced", "tend", "eighth");
 
     private Typos() {}
 
     static boolean isNearlyACard(String word) {
         boolean brokenRun = Spelling.startsWithCard(word) && word.chars().anyMatch(Character::isDigit);
-        return brokenRun || (NEARLY_A_CARD.matcher(word).matches() && !SHORT_WORDS.contains(word));
+        boolean nearMiss = NEARLY_A_CARD.matcher(word).matches() || namesARankAndNearlyASuit(word);
+        return brokenRun || (nearMiss && !ORDINARY_WORDS.contains(word));
+    }
+
+    /** "queenofhearst" and "aceh", but not a plural such as "kings". */
+    private static boolean namesARankAndNearlyASuit(String word) {
+        return Arrays.stream(Rank.values())
+                .map(Words::slug)
+                .filter(word::startsWith)
+                .map(rank -> word.substring(rank.length()).replaceFirst("^of", ""))
+                .anyMatch(rest -> rest.matches("[hcd]") || isNearlyASuit(rest));
     }
 
     static boolean isNearlyARank(String word) {

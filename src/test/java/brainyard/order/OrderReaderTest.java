@@ -26,6 +26,9 @@ class OrderReaderTest {
                 "Position,1,2,3,4\nCard,4C,2H,7D,10S",
                 "2,1,3,4\n2H,4C,7D,10S",
                 "1-2: 4C 2H\n3-4: 7D 10S",
+                "1-4: 4C 2H\n7D 10S",
+                "1-1 4C\n1-2 2H\n2-1 7D\n2-2 10S",
+                "1,4C,#N/A,3,7D\n2,2H,#DIV/0!,4,10S",
                 "1. 4C 2H\n2. 7D 10S",
                 "1. 4C 2H\n3. 7D 10S",
                 "1st 4C, 2nd 2H, 3rd 7D, 4th 10S",
@@ -51,6 +54,7 @@ class OrderReaderTest {
                 "Cards 1-13",
                 "Hearts:",
                 "Kings",
+                "Eighth",
                 "Hack",
                 "Stacks",
                 "1. First half",
@@ -83,6 +87,11 @@ class OrderReaderTest {
                     1 4C~2 2H~4 7D~5 10S        | No card is numbered 3: the next is 4, on line 3.
                     0 4C~1 2H~2 7D~3 10S        | Line 1: a card is numbered 0.
                     1 4C~2 2H~7D~4 10S          | Line 3: “7D” has a card without a number.
+                    4C 2H 7D 10S~AceH           | Line 2: “AceH” is not a card.
+                    4C 2H 7D 10S~queenofhearst  | Line 2: “queenofhearst” is not a card.
+                    3-4: 7D 10S~1-2: 4C 2H      | Line 1: “3-4” labels cards that start at position 1.
+                    1-3: 4C 2H~4-6: 7D 10S AS   | Line 2: “4-6” labels cards that start at position 3.
+                    1,4C~2,2H~3,7D~#REF!,10S    | Line 4: “#REF!,10S” has a card without a number.
                     1 4C~2 2H~3~4 10S           | Line 3: “3” has more numbers than cards.
                     """)
     void refuses(String lines, String sentence) {
