@@ -12,6 +12,7 @@ import brainyard.river.RiverMove;
 import brainyard.river.RiverView;
 import brainyard.river.Solver;
 import brainyard.river.Status;
+import brainyard.shelf.Shelf;
 import brainyard.support.Puzzles;
 import java.time.Instant;
 import java.util.List;
@@ -22,8 +23,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class CampaignTest {
-    private static final List<Campaign.Chapter> CHAPTERS = StoredCampaign.chapters();
-    private static final List<Campaign.Entry> ENTRIES = StoredCampaign.entries();
+    private static final List<Campaign.Chapter> CHAPTERS = Shelf.CAMPAIGN.chapters();
+    private static final List<Campaign.Entry> ENTRIES = Shelf.entries();
 
     @Test
     void hasAtLeast120PuzzlesAndNoTwoTheSameButForNames() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brainyard.json.Json;
 import brainyard.river.Puzzle;
+import brainyard.shelf.Shelf;
 import brainyard.support.Puzzles;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -42,7 +43,7 @@ class StructureTest {
     @Test
     void shufflingTheCastOfACampaignPuzzleChangesNothing() {
         Random random = new Random(1);
-        assertThat(StoredCampaign.entries()).allSatisfy(entry -> {
+        assertThat(Shelf.entries()).allSatisfy(entry -> {
             Puzzle puzzle = entry.puzzle();
             Puzzle shuffled =
                     new Puzzle(puzzle.title(), Chance.shuffled(puzzle.cast(), random), puzzle.boat(), puzzle.rules());

@@ -4,13 +4,13 @@ import brainyard.game.Words;
 import brainyard.puzzles.Campaign;
 import brainyard.puzzles.Generator;
 import brainyard.puzzles.Grade;
-import brainyard.puzzles.StoredCampaign;
 import brainyard.puzzles.Structure;
 import brainyard.river.Member;
 import brainyard.river.Puzzle;
 import brainyard.river.River;
 import brainyard.river.Rule;
 import brainyard.river.Solver;
+import brainyard.shelf.Shelf;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -36,7 +36,7 @@ public final class PuzzleTimes {
         Markdown.header("Puzzle", List.of("Median / worst, ms"));
         timeSolving(
                 "Any in the campaign",
-                StoredCampaign.entries().stream().map(Campaign.Entry::puzzle).toList());
+                Shelf.entries().stream().map(Campaign.Entry::puzzle).toList());
         Random random = new Random(1);
         timeSolving("Largest, no rules", () -> largest(List.of(), Optional.empty(), random));
         timeSolving("Largest, 64 rules", () -> largest(random));
