@@ -24,8 +24,7 @@ record Nature(Range weight, Range cost) {
             case CAT -> new Nature(new Range(2, 2), new Range(1, 3));
             case FOX -> new Nature(new Range(2, 3), new Range(1, 2));
             case DOG -> new Nature(new Range(3, 4), new Range(1, 2));
-            case CHILD -> new Nature(new Range(4, 4), new Range(2, 4));
-            case CHILD_B -> new Nature(new Range(4, 4), new Range(2, 4));
+            case CHILD, CHILD_B -> new Nature(new Range(4, 4), new Range(2, 4));
             case WOLF -> new Nature(new Range(4, 5), new Range(1, 3));
             case SHEEP -> new Nature(new Range(5, 6), new Range(5, 9));
             case FARMER -> new Nature(new Range(6, 8), new Range(3, 6));

@@ -21,6 +21,10 @@ public record Recipe(Set<Mechanic> mechanics, int smallestCast, int largestCast)
     private static final int MOST_SEATS = 4;
     private static final int HIGHEST_PAR = 60;
 
+    public Recipe {
+        mechanics = Set.copyOf(mechanics);
+    }
+
     public static Recipe of(int smallestCast, int largestCast, Mechanic... mechanics) {
         return new Recipe(Set.of(mechanics), smallestCast, largestCast);
     }
