@@ -1,7 +1,6 @@
 package brainyard.tools.campaign;
 
 import brainyard.puzzles.Analysis;
-import brainyard.puzzles.Band;
 import brainyard.puzzles.Campaign;
 import brainyard.puzzles.Grade;
 import brainyard.puzzles.Recipe;
@@ -46,7 +45,7 @@ final class ChapterWriter {
         List<Draft> drafts = drafts(random);
         List<Title> titles = outline.titles().lines().map(Title::new).toList();
         for (int place = 0; place < titles.size(); place++) {
-            chosen.add(best(drafts, titles.get(place), target(place / (titles.size() - 1.0))));
+            chosen.add(best(drafts, titles.get(place), outline.slope().at(place / (titles.size() - 1.0))));
         }
         chosen.sort(Comparator.comparingDouble(Draft::difficulty));
         List<Campaign.Entry> entries = new ArrayList<>();
@@ -62,18 +61,12 @@ final class ChapterWriter {
         for (Recipe recipe : outline.recipes()) {
             for (int tries = 0; tries < TRIES_PER_RECIPE; tries++) {
                 // A floor of its own for each try, or every draft would stop at its first rule.
-                double floor = target(random.nextDouble()) - 1;
+                double floor = outline.slope().at(random.nextDouble()) - 1;
                 recipe.attempt(analysis -> analysis.difficulty() >= floor, random)
                         .ifPresent(analysis -> drafts.add(Draft.of(analysis, Optional.empty())));
             }
         }
         return drafts;
-    }
-
-    /** The difficulty wanted at this share of the way through the chapter. The slope is gentlest at the start. */
-    private double target(double progress) {
-        Band slope = outline.slope();
-        return slope.from() + (slope.below() - slope.from()) * progress * (1 + progress) / 2;
     }
 
     private Draft best(List<Draft> drafts, Title title, double target) {

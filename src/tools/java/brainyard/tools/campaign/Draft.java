@@ -12,31 +12,31 @@ import java.util.Optional;
 /**
  * A puzzle that may go into a chapter, with what was measured of it.
  *
- * @param players those who play a part: everyone if there are no rules, and otherwise those whom a rule names
+ * @param actors those who play a part: everyone if there are no rules, and otherwise those whom a rule names
  */
 record Draft(
-        Puzzle puzzle, int par, double difficulty, boolean hasTwist, List<Member> players, Optional<String> origin) {
+        Puzzle puzzle, int par, double difficulty, boolean hasTwist, List<Member> actors, Optional<String> origin) {
     /** A bystander distracts as much as this many members who have a part. */
     private static final int BYSTANDER = 4;
 
     static Draft of(Analysis analysis, Optional<String> origin) {
         Puzzle puzzle = analysis.puzzle();
-        List<Member> players = new ArrayList<>(puzzle.cast());
+        List<Member> actors = new ArrayList<>(puzzle.cast());
         if (!puzzle.allRules().isEmpty()) {
-            players.removeAll(analysis.bystanders());
+            actors.removeAll(analysis.bystanders());
         }
-        return new Draft(puzzle, analysis.par(), analysis.difficulty(), analysis.hasTwist(), players, origin);
+        return new Draft(puzzle, analysis.par(), analysis.difficulty(), analysis.hasTwist(), actors, origin);
     }
 
     Draft titled(String title) {
-        return new Draft(Edits.titled(puzzle, title), par, difficulty, hasTwist, players, origin);
+        return new Draft(Edits.titled(puzzle, title), par, difficulty, hasTwist, actors, origin);
     }
 
     /** How much there is to take in before the first move. */
     int clutter() {
         return puzzle.allRules().size()
-                + players.size()
-                + BYSTANDER * (puzzle.cast().size() - players.size());
+                + actors.size()
+                + BYSTANDER * (puzzle.cast().size() - actors.size());
     }
 
     /** One for using the same ideas, and one for a cast, crew and boat of the same sizes. */

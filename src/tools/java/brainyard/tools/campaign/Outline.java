@@ -6,18 +6,16 @@ import static brainyard.puzzles.Mechanic.PACE;
 import static brainyard.puzzles.Mechanic.ROWERS;
 import static brainyard.puzzles.Mechanic.WEIGHT;
 
-import brainyard.puzzles.Band;
 import brainyard.puzzles.Recipe;
 import java.util.List;
 
 /**
  * The plan of one chapter.
  *
- * @param slope the difficulties to aim for, from the first puzzle to the last
  * @param titles one to a line and easiest first, for each puzzle that is not famous
  */
 record Outline(
-        String id, String title, String idea, Band slope, List<Famous> famous, List<Recipe> recipes, String titles) {
+        String id, String title, String idea, Slope slope, List<Famous> famous, List<Recipe> recipes, String titles) {
     static final List<Outline> ALL =
             List.of(guards(), outnumbering(), rowers(), weight(), pace(), mixtures(), masters());
 
@@ -26,7 +24,7 @@ record Outline(
                 "guards",
                 "Keeping watch",
                 "Some animals behave only while someone is watching them.",
-                new Band(2, 19),
+                new Slope(2, 19),
                 List.of(Famous.CLASSIC, Famous.THREE_COUPLES, Famous.FIVE_COUPLES),
                 List.of(Recipe.of(4, 6, GUARDS), Recipe.of(6, 8, GUARDS)),
                 """
@@ -55,7 +53,7 @@ record Outline(
                 "outnumbering",
                 "Safety in numbers",
                 "Hunted animals are safe only while there are at least as many of them as hunters.",
-                new Band(2, 14),
+                new Slope(2, 14),
                 List.of(Famous.MISSIONARIES),
                 List.of(Recipe.of(4, 7, OUTNUMBERING), Recipe.of(7, 10, OUTNUMBERING)),
                 """
@@ -80,7 +78,7 @@ record Outline(
                 "rowers",
                 "Who can row?",
                 "The boat goes nowhere without a rower, so think about who will bring it back.",
-                new Band(3, 20),
+                new Slope(3, 20),
                 List.of(Famous.ONE_CANNIBAL_ROWS),
                 List.of(
                         Recipe.of(4, 6, GUARDS, ROWERS),
@@ -112,7 +110,7 @@ record Outline(
                 "weight",
                 "Low in the water",
                 "The boat can carry only so much, so add up the weights before you push off.",
-                new Band(2, 17),
+                new Slope(2, 17),
                 List.of(Famous.HEAVY_FAMILY, Famous.SOFTLEIGHS),
                 List.of(Recipe.of(3, 5, WEIGHT), Recipe.of(5, 8, WEIGHT), Recipe.of(4, 8, WEIGHT, ROWERS)),
                 """
@@ -140,7 +138,7 @@ record Outline(
                 "pace",
                 "The slowest sets the pace",
                 "A trip takes as long as the slowest one aboard, so it can pay to send slow ones together.",
-                new Band(2, 18),
+                new Slope(2, 18),
                 List.of(Famous.FIRST_TORCH, Famous.TORCH, Famous.TORCH_FOR_SIX),
                 List.of(Recipe.of(3, 5, PACE), Recipe.of(5, 7, PACE), Recipe.of(4, 7, PACE, ROWERS)),
                 """
@@ -167,7 +165,7 @@ record Outline(
                 "mixtures",
                 "Market day",
                 "Now two ideas come at once, so check each trip against both.",
-                new Band(5, 21),
+                new Slope(5, 21),
                 List.of(),
                 List.of(
                         Recipe.of(4, 7, GUARDS, WEIGHT),
@@ -205,7 +203,7 @@ record Outline(
                 "masters",
                 "The wide water",
                 "These are the hardest crossings of all, and they need everything that you have learned.",
-                new Band(12, 32),
+                new Slope(12, 32),
                 List.of(Famous.RAFT),
                 List.of(
                         Recipe.of(6, 9, GUARDS, WEIGHT, ROWERS),

@@ -24,7 +24,7 @@ record Title(String text, Set<String> words) {
             return true;
         }
         Casting casting = new Casting(draft.puzzle());
-        long count = draft.players().stream()
+        long count = draft.actors().stream()
                 .map(casting::figure)
                 .filter(figure::equals)
                 .count();
