@@ -1,8 +1,7 @@
 package brainyard.tools.bench;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import brainyard.support.Bot;
+import brainyard.tools.Program;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -14,6 +13,7 @@ import java.util.Locale;
 /** The server's CPU time for each move, beside Colyseus and boardgame.io. The driver and the peers are in src/tools/peers. */
 public final class PeerTimes {
     private static final String PEERS = "src/tools/peers/";
+    /** Stands in a command for the port, which is chosen just before the server starts. */
     private static final String PORT = "PORT";
     /** Node.js compiles its hot code within seconds. Java, with one core for both that and the load, takes longer. */
     private static final int NODE_WARM_UP_SECONDS = 10;
@@ -25,8 +25,8 @@ public final class PeerTimes {
 
     private PeerTimes() {}
 
-    public static void main(String[] args) throws IOException {
-        output(List.of(
+    public static void main(String[] args) throws IOException, InterruptedException {
+        Program.output(List.of(
                 "npm", "ci", "--prefix", PEERS, "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"));
         List<Server> servers = List.of(
                 peer("Colyseus, in memory", "colyseus"),
@@ -64,7 +64,7 @@ public final class PeerTimes {
                 launch.command("--port", PORT, "--no-browser", "--no-rate-limit", "--data=" + Launch.newFolder()));
     }
 
-    private static JsonNode drive(Server server) throws IOException {
+    private static JsonNode drive(Server server) throws IOException, InterruptedException {
         String port = freePort();
         List<String> command = new ArrayList<>(List.of("taskset", "-c", "1", "node", PEERS + "driver.js"));
         command.addAll(List.of(
@@ -74,22 +74,13 @@ public final class PeerTimes {
                 "--windows=" + WINDOWS,
                 "--"));
         server.command().forEach(word -> command.add(word.equals(PORT) ? port : word));
-        return Bot.parse(output(command));
+        return Bot.parse(Program.output(command));
     }
 
     private static String freePort() throws IOException {
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return String.valueOf(free.getLocalPort());
         }
-    }
-
-    private static String output(List<String> command) throws IOException {
-        Process process = new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        String printed = String.join("\n", process.inputReader().lines().toList());
-        assertThat(process.onExit().join().exitValue()).as(command.toString()).isZero();
-        return printed;
     }
 
     private static double median(JsonNode windows, String figure) {

@@ -3,6 +3,7 @@ package brainyard.tools.fuzz;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import brainyard.game.Words;
+import brainyard.support.JarProcess;
 import com.code_intelligence.jazzer.Jazzer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,7 +41,7 @@ public final class Fuzz {
         Path corpus = seed(target, folder.resolve("corpus"));
         Path log = folder.resolve("log.txt");
         int status = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        JarProcess.JAVA,
                         "-cp",
                         System.getProperty("java.class.path"),
                         "-D" + Harness.TARGET_PROPERTY + "=" + target,

@@ -2,6 +2,7 @@ package brainyard.tools.pictures;
 
 import brainyard.support.TestServer;
 import brainyard.support.Visitor;
+import brainyard.tools.Program;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.io.IOException;
@@ -9,10 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Takes the README's pictures into the folder that its argument names. ImageMagick's convert joins the frames. */
 public final class TakePictures {
@@ -33,12 +32,9 @@ public final class TakePictures {
             visitor.press("Turn the cards up");
             visitor.sees("Remember who sits where");
             visitor.waitForStillness();
-            visitor.page().screenshot(new Page.ScreenshotOptions().setPath(folder.resolve("study.png")));
-            convert(
-                    folder.resolve("study.png").toString(),
-                    "-colors",
-                    "255",
-                    folder.resolve("study.png").toString());
+            Path study = folder.resolve("study.png");
+            visitor.page().screenshot(new Page.ScreenshotOptions().setPath(study));
+            Program.run("convert", study.toString(), "-colors", "255", study.toString());
         }
         System.exit(0);
     }
@@ -59,7 +55,8 @@ public final class TakePictures {
             Optional.ofNullable(tapAtFrame.get(frame)).ifPresent(visitor::tap);
             page.screenshot(new Page.ScreenshotOptions().setPath(frames.resolve("%03d.png".formatted(frame))));
         }
-        convert(
+        Program.run(
+                "convert",
                 "-delay",
                 String.valueOf(FRAME_MS / 10),
                 frames + "/*.png",
@@ -72,13 +69,5 @@ public final class TakePictures {
                 "-layers",
                 "optimize",
                 film.toString());
-    }
-
-    private static void convert(String... arguments) throws IOException, InterruptedException {
-        List<String> command =
-                Stream.concat(Stream.of("convert"), Stream.of(arguments)).toList();
-        if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
-            throw new IOException("Failed: " + String.join(" ", command));
-        }
     }
 }

@@ -1,5 +1,6 @@
 package brainyard.tools.sound;
 
+import brainyard.tools.Program;
 import java.io.IOException;
 import java.nio.file.Path;
 
