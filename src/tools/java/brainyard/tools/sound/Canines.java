@@ -93,7 +93,7 @@ final class Canines {
                 line(0).to(0.006, 0.7).to(0.025, 1).to(0.55 * seconds, 0.8).to(seconds, 0);
         return new Larynx(arch.times(topPitch), roughness.times(0.07), roughness.times(0.3), roughness.times(0.5))
                 .buzz(seconds, random)
-                .through(Filter.highPass(800, Filter.FLAT_Q))
+                .through(Filter.highPass(800))
                 .through(Filter.formant(jaw, 3))
                 .through(Filter.formant(tongue, 4))
                 .through(Filter.boost(3300, 3, 6))

@@ -39,7 +39,7 @@ final class Cat {
                 .to(0.61, 0);
         Signal voice = new Larynx(pitch, roughness.times(0.03), roughness.times(0.06), roughness.times(0.15))
                 .buzz(level.end(), random)
-                .through(Filter.highPass(800, Filter.FLAT_Q))
+                .through(Filter.highPass(800))
                 .through(Filter.formant(jaw, 3))
                 .through(Filter.formant(tongue, 6))
                 .through(Filter.highShelf(2200, 4))

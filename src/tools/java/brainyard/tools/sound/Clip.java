@@ -31,13 +31,13 @@ record Clip(String name, double lufs, int kilobitsPerSecond, Model model) {
             new Clip("child-b", FOREGROUND, 40, random -> Greetings.hiThere()),
             new Clip("oar", FREQUENT, 40, Boat::oarStroke),
             new Clip("board", FREQUENT, 32, Boat::step),
-            new Clip("mistake", FOREGROUND, 32, Words::uhOh),
+            new Clip("mistake", FOREGROUND, 32, Singer::uhOh),
             new Clip("win", FOREGROUND, 32, Tunes::fanfare),
             new Clip("shuffle", SOFT, 40, Cards::riffle),
             new Clip("flip", FREQUENT, 40, Cards::flip),
             new Clip("deal", FREQUENT, 40, Cards::deal),
             new Clip("right", FOREGROUND, 32, random -> Tunes.risingChime()),
-            new Clip("wrong", SOFT, 32, Words::no));
+            new Clip("wrong", SOFT, 32, Singer::no));
 
     @FunctionalInterface
     interface Model {

@@ -2,7 +2,8 @@ package brainyard.tools.sound;
 
 /** A second-order filter whose frequency, in hertz, may move with time. */
 final class Filter {
-    static final double FLAT_Q = Math.sqrt(0.5);
+    /** The highest Q at which a filter has no peak. */
+    private static final double FLAT_Q = Math.sqrt(0.5);
 
     private final Curve frequency;
     private final double q;
@@ -21,6 +22,10 @@ final class Filter {
 
     static Filter lowPass(double frequency) {
         return new Filter(Curve.constant(frequency), FLAT_Q, 1, 0, 0);
+    }
+
+    static Filter highPass(double frequency) {
+        return highPass(frequency, FLAT_Q);
     }
 
     static Filter highPass(double frequency, double q) {

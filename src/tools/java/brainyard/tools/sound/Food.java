@@ -64,7 +64,7 @@ final class Food {
     private static Signal shake(double seconds, RandomGenerator random) {
         Signal cloth =
                 Signal.noise(seconds, random).through(Filter.bandPass(line(2200).to(seconds, 3800), 0.9));
-        Signal kernels = Crackle.cluster(seconds, 70, random).through(Filter.highPass(1500, Filter.FLAT_Q));
+        Signal kernels = Crackle.cluster(seconds, 70, random).through(Filter.highPass(1500));
         return cloth.withRms(0.1)
                 .plus(kernels.withRms(0.12))
                 .shaped(line(0).to(0.3 * seconds, 1).to(0.55 * seconds, 0.8).to(seconds, 0));

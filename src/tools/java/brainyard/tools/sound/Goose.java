@@ -26,7 +26,7 @@ final class Goose {
                 line(0).to(0.012, 0.55).to(0.04, 1).to(0.72 * seconds, 0.9).to(seconds, 0);
         return new Larynx(arch.times(topPitch), roughness.times(0.05), constant(0.65), roughness.times(0.7))
                 .buzz(seconds, random)
-                .through(Filter.highPass(680, Filter.FLAT_Q))
+                .through(Filter.highPass(680))
                 .through(Filter.boost(arch.times(3 * topPitch), 3, 3.2))
                 .through(Filter.boost(1600, 5, 1.5))
                 .through(Filter.boost(3200, 3, 1.6))

@@ -34,7 +34,7 @@ final class Greetings {
                 line(0).to(0.005, 3).to(0.05, 3).to(0.075, 1).to(0.42, 1).to(0.52, 2);
         return Intonation.apply(words, MONOTONE_PITCH, melody, rhythm)
                 .shaped(clearerHAndR)
-                .through(Filter.highPass(200, Filter.FLAT_Q))
+                .through(Filter.highPass(200))
                 .through(PRESENCE);
     }
 
@@ -48,7 +48,7 @@ final class Greetings {
         Curve clearerH = line(0).to(0.03, 1.5).to(0.075, 1);
         return asChild("Hello", melody, rhythm)
                 .shaped(clearerH)
-                .through(Filter.highPass(200, Filter.FLAT_Q))
+                .through(Filter.highPass(200))
                 .through(PRESENCE);
     }
 
@@ -66,7 +66,7 @@ final class Greetings {
                 line(0).to(0.01, 2).to(0.05, 2).to(0.075, 1).to(0.54, 1).to(0.63, 0.3);
         return asChild("Hi there", melody, rhythm)
                 .shaped(clearerHAndSoftEnd)
-                .through(Filter.highPass(300, Filter.FLAT_Q))
+                .through(Filter.highPass(300))
                 .through(PRESENCE);
     }
 

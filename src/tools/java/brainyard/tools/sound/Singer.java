@@ -6,8 +6,8 @@ import static brainyard.tools.sound.Curve.line;
 import java.util.random.RandomGenerator;
 
 /** The sung words that answer a wrong move. */
-final class Words {
-    private Words() {}
+final class Singer {
+    private Singer() {}
 
     /** Two sung vowels a falling third apart, with a catch of the breath between them. */
     static Signal uhOh(RandomGenerator random) {
