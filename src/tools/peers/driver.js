@@ -21,11 +21,10 @@ const { values: opt, positionals: command } = parseArgs({
   },
 });
 const host = `127.0.0.1:${Number(opt.port)}`;
-const MAX_NOISY = 10;
-const now = () => performance.now();
-const round = (x, digits = 0) => Number(x.toFixed(digits));
+/** A window is dropped if other programs used this share of a core. */
+const NOISY_SHARE = 0.125;
+const MOST_DROPPED = 10;
 
-const started = now();
 const env = { ...process.env, NODE_ENV: "production" };
 const server = spawn("taskset", ["-c", "0", ...command], { env, stdio: ["ignore", "ignore", "inherit"] });
 process.on("exit", () => server.kill("SIGKILL"));
@@ -33,15 +32,12 @@ setTimeout(
   () => {
     throw new Error("time limit");
   },
-  (Number(opt.warm) + (Number(opt.windows) + MAX_NOISY) * opt.seconds + 45) * 1000,
+  (Number(opt.warm) + (Number(opt.windows) + MOST_DROPPED) * opt.seconds + 45) * 1000,
 );
 
-const proc = (file) => readFileSync(`/proc/${server.pid}/${file}`, "utf8");
-const status = (key) => Number(proc("status").match(new RegExp(`${key}:\\s+(\\d+)`))[1]);
-const rssMb = () => round(status("VmRSS") / 1024);
 const TICK_US = 10_000;
 const serverUs = () => {
-  const f = proc("stat").split(") ")[1].split(" ");
+  const f = readFileSync(`/proc/${server.pid}/stat`, "utf8").split(") ")[1].split(" ");
   return (Number(f[11]) + Number(f[12])) * TICK_US;
 };
 const driverUs = () => {
@@ -59,7 +55,7 @@ async function firstAnswer() {
     const client = new Client(`http://${host}`);
     try {
       await (await client.request({ path: "/", method: "GET" })).body.dump();
-      return round(now() - started);
+      return;
     } catch {
       await sleep(5);
     } finally {
@@ -68,9 +64,7 @@ async function firstAnswer() {
   }
 }
 
-let acked = 0,
-  told = 0,
-  latencies = [];
+let moves = 0;
 
 /** One mover and listener. Closed loop; the listener must hear all 14 moves before the next game. */
 async function play(pair) {
@@ -79,15 +73,12 @@ async function play(pair) {
       heard = 0,
       caughtUp;
     const table = await pair.open(() => {
-      told++;
       if (++heard === seq) caughtUp?.();
     });
     for (const item of SCRIPT) {
-      const sent = now();
       if (!(await table.move(item, seq))) throw new Error(`legal move ${seq} refused`);
-      latencies.push(now() - sent);
       seq++;
-      acked++;
+      moves++;
     }
     if (heard < seq)
       await new Promise((resolve) => {
@@ -97,36 +88,30 @@ async function play(pair) {
   }
 }
 
+/** Resolves to the figures of one window, and the share of a core that other programs used during it. */
 async function window() {
-  const before = [now() * 1000, serverUs(), driverUs(), machineUs()];
-  latencies = [];
+  const counters = () => [performance.now() * 1000, moves, serverUs(), driverUs(), machineUs()];
+  const before = counters();
   await sleep(opt.seconds * 1000);
-  const [wall, srv, drv, all] = [now() * 1000, serverUs(), driverUs(), machineUs()].map((x, i) => x - before[i]);
-  const sorted = Float64Array.from(latencies).sort(),
-    n = sorted.length;
+  const [wall, made, byServer, byDriver, byAll] = counters().map((count, i) => count - before[i]);
   return {
-    movesPerS: round((n / wall) * 1e6),
-    p50: round(sorted[n >> 1] ?? 0, 1),
-    p99: round(sorted[Math.floor(n * 0.99)] ?? 0, 1),
-    cpuUsPerMove: round(srv / n, 1),
-    serverPct: round((100 * srv) / wall, 1),
-    driverPct: round((100 * drv) / wall),
-    otherPct: round((100 * (all - srv - drv)) / wall),
+    movesPerS: (made / wall) * 1e6,
+    cpuUsPerMove: byServer / made,
+    otherShare: (byAll - byServer - byDriver) / wall,
   };
 }
 
-const result = { adapter: opt.adapter, coldMs: await firstAnswer(), startRssMb: rssMb() };
+await firstAnswer();
 const probe = await adapters[opt.adapter](host).open(() => {});
 if (await probe.move("fox", 0)) throw new Error("illegal move accepted");
 for (let i = 0; i < opt.tables; i++) play(adapters[opt.adapter](host));
 await sleep(opt.warm * 1000);
-result.windows = [];
-result.noisy = 0;
-while (result.windows.length < opt.windows) {
-  // drop windows in which something else used the machine
+const windows = [];
+let dropped = 0;
+while (windows.length < opt.windows) {
   const sample = await window();
-  if (sample.otherPct <= 12 || result.noisy === MAX_NOISY) result.windows.push(sample);
-  else result.noisy++;
+  if (sample.otherShare < NOISY_SHARE || dropped === MOST_DROPPED) windows.push(sample);
+  else dropped++;
 }
-console.log(JSON.stringify({ ...result, rssMb: rssMb(), threads: status("Threads"), acked, told }));
+console.log(JSON.stringify({ windows }));
 process.exit(0);

@@ -70,7 +70,7 @@ final class Pair {
                                     steps.get(0).seat(),
                                     table + "/moves",
                                     steps.get(0).body())
-                            .onSuccess(view -> hall.answered().accept((System.nanoTime() - sent) / 1e6));
+                            .onSuccess(view -> hall.answered().accept(Timings.millisSince(sent)));
                 })
                 .compose(view -> moves(table, steps.subList(1, steps.size())));
     }

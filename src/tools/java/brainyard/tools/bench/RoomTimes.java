@@ -24,20 +24,18 @@ import java.util.stream.Stream;
 /** How long a move takes to reach the last of 40 viewers, from just before it is sent. */
 public final class RoomTimes {
     private static final int SEATS = 40;
-    private static final int WARM_UP_GAMES = 1;
-    private static final int GAMES = 1;
 
     private final Room room;
-    private final Timings timings;
+    private final Timings timings = new Timings();
     /** By version of the table: how many viewers have yet to hear of it. */
     private final Map<Integer, CountDownLatch> unheard = new ConcurrentHashMap<>();
 
     private final int[] moves = new int[SEATS];
+    /** Each player's joining has made one version. */
     private int version = SEATS;
 
-    private RoomTimes(Room room, Timings timings) {
-        this.room = room;
-        this.timings = timings;
+    private RoomTimes(TestServer server, String game) {
+        room = new Room(server, game, "{}", SEATS).joinedBy(SEATS);
     }
 
     public static void main(String[] args) {
@@ -54,17 +52,14 @@ public final class RoomTimes {
         System.exit(0);
     }
 
+    /** The first game only warms up. */
     private static String measure(TestServer server, String game, boolean asPages) {
-        Timings timings = new Timings();
-        for (int round = -WARM_UP_GAMES; round < GAMES; round++) {
-            Room room = new Room(server, game, "{}", SEATS).joinedBy(SEATS);
-            new RoomTimes(room, round < 0 ? new Timings() : timings).play(game, asPages);
-        }
-        return timings.percentiles(50, 99);
+        new RoomTimes(server, game).play(game, asPages);
+        return new RoomTimes(server, game).play(game, asPages).percentiles(50, 99);
     }
 
     /** @param asPages whether each device, on hearing of a move, fetches its screen as a page does */
-    private void play(String game, boolean asPages) {
+    private Timings play(String game, boolean asPages) {
         List<Stream<JsonNode>> streams = new ArrayList<>();
         for (Bot device : room.players) {
             Stream<JsonNode> stream = device.events(room.code);
@@ -90,6 +85,7 @@ public final class RoomTimes {
             }
         }
         streams.forEach(Stream::close);
+        return timings;
     }
 
     private CountDownLatch latch(int ofVersion) {

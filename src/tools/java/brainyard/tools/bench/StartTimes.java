@@ -43,7 +43,7 @@ public final class StartTimes {
         long start = System.nanoTime();
         try (JarProcess server = launch.serve(storage)) {
             assertThat(new Bot(server.address()).get("/").body()).contains("River Crossing");
-            double millis = (System.nanoTime() - start) / 1e6;
+            double millis = Timings.millisSince(start);
             server.terminate();
             return millis;
         }
@@ -52,7 +52,7 @@ public final class StartTimes {
     static double toEnd(Launch launch, String... arguments) {
         long start = System.nanoTime();
         launch.run(arguments).endsWith(0);
-        return (System.nanoTime() - start) / 1e6;
+        return Timings.millisSince(start);
     }
 
     private static void row(String name, Trial trial) throws IOException {

@@ -10,6 +10,11 @@ import java.util.stream.Collectors;
 final class Timings {
     private final List<Double> millis = new ArrayList<>();
 
+    /** @param start a reading of {@link System#nanoTime()} */
+    static double millisSince(long start) {
+        return (System.nanoTime() - start) / 1e6;
+    }
+
     void add(double time) {
         millis.add(time);
     }
@@ -17,7 +22,7 @@ final class Timings {
     void time(Runnable job) {
         long start = System.nanoTime();
         job.run();
-        add((System.nanoTime() - start) / 1e6);
+        add(millisSince(start));
     }
 
     int count() {
