@@ -27,7 +27,7 @@ final class SolveCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try {
-            print(Solution.of(Json.read(Files.readAllBytes(requireNonNull(file)), Puzzle.class)));
+            print(Solution.of(Json.readFile(Files.readAllBytes(requireNonNull(file)), Puzzle.class)));
             return 0;
         } catch (Refusal refusal) {
             System.err.println(file + ": " + refusal.getMessage());

@@ -40,7 +40,8 @@ class JarIT {
 
     @Test
     void solvePrintsParAndTheCrossingsOrNamesTheFaultyField() throws Exception {
-        Path file = Files.writeString(data.resolve("my puzzle.json"), Json.write(Puzzles.LANTERN));
+        Path file = Files.writeString(
+                data.resolve("my puzzle.json"), "// Four cross by night.\n" + Json.write(Puzzles.LANTERN));
         assertThat(new JarProcess("solve", file.toString()).endsWith(0))
                 .startsWith("Par 17\n1. over: cat, dog\n")
                 .hasLineCount(6);

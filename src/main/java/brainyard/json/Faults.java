@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import java.io.IOException;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.stream.Stream;
@@ -93,6 +94,9 @@ final class Faults {
         }
         if (type == Instant.class) {
             return "a time such as 2027-03-14T09:30:00Z";
+        }
+        if (type == LocalDate.class) {
+            return "a date such as 2027-03-14";
         }
         if (Collection.class.isAssignableFrom(type)) {
             return "a list";

@@ -11,9 +11,11 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
@@ -62,12 +64,26 @@ public final class Json {
             .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS, SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
             .build();
 
+    private static final ObjectReader STRICT = MAPPER.reader();
+    private static final ObjectReader HAND_WRITTEN =
+            STRICT.withFeatures(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA);
+
     private Json() {}
 
     /** Reads what a client sent. */
     public static <T> T read(byte[] body, Class<T> type) {
+        return read(body, type, STRICT);
+    }
+
+    /** Reads a file, in which a person may have left comments and trailing commas. */
+    public static <T> T readFile(byte[] file, Class<T> type) {
+        return read(file, type, HAND_WRITTEN);
+    }
+
+    private static <T> T read(byte[] json, Class<T> type, ObjectReader reader) {
+        Refusal.require(json.length > 0, "What was given is empty. It must be one JSON object.");
         try {
-            return Optional.ofNullable(MAPPER.readValue(body, type))
+            return Optional.ofNullable(reader.readValue(json, type))
                     .orElseThrow(() -> Refusal.malformed("The request cannot be null."));
         } catch (IOException fault) {
             throw Faults.explain(fault, "");

@@ -59,11 +59,11 @@ public record Import(ImportStore.Owner owner, List<ResultStore.WithRivals> rows,
     /** A wrong format or version explains any other fault, and so is told in its place. */
     private static File parse(byte[] bytes) {
         try {
-            File file = Json.read(bytes, File.class);
+            File file = Json.readFile(bytes, File.class);
             requireKnown(file.format(), file.version());
             return file;
         } catch (Refusal fault) {
-            ObjectNode whole = Json.read(bytes, ObjectNode.class);
+            ObjectNode whole = Json.readFile(bytes, ObjectNode.class);
             requireKnown(whole.path("format").asText(), whole.path("version").asInt(Export.VERSION));
             throw fault;
         }

@@ -7,6 +7,7 @@ import brainyard.support.Bot;
 import brainyard.support.TestServer;
 import brainyard.web.shell.Assets;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +39,16 @@ class AssetsTest {
                 Assets.class.getResourceAsStream(Assets.url(file) + (encoding.isEmpty() ? "" : "." + encoding))) {
             assertThat(reply.body()).isEqualTo(new String(built.readAllBytes(), UTF_8));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"farmer fox goose cabbage board oar mistake win, 24000", "shuffle deal flip right wrong, 10000"})
+    void eachGamesSoundsAreWithinTheirBudget(String clips, int mostBytes) {
+        assertThat(Stream.of(clips.split(" "))
+                        .mapToInt(clip -> Integer.parseInt(
+                                device.get(Assets.url(clip + ".mp3")).header("Content-Length")))
+                        .sum())
+                .isLessThanOrEqualTo(mostBytes);
     }
 
     @Test

@@ -152,6 +152,9 @@ class DecksTest {
         String file = export(ana, "json");
         Bot elsewhere = SERVER.newDevice();
         elsewhere.importFile(file.replace("\"position\":1", "\"position\":9")).assertError(400, "decks[0]");
+        elsewhere
+                .importFile(file.replaceFirst("\"day\":\"[^\"]*", "\"day\":\"14/03/2027"))
+                .assertError(400, "day must be a date");
         elsewhere.importFile(file.replace("4C 2H", "2H 2H")).assertError(400, "only once");
         assertThat(elsewhere.get("/api/players").expect(200)).isEmpty();
         ana.importFile(file.replace("10S QH", "10S KH")).assertError(409, "other cards");

@@ -60,6 +60,17 @@ class ExportTest {
     }
 
     @Test
+    void aFileThatWasEditedByHandMayHaveCommentsAndTrailingCommas() {
+        String edited = "// Ana's games\n" + playSomeGames("Ana").replaceFirst("}$", ", /* the end */ }");
+        Bot abroad = ABROAD.newDevice();
+
+        abroad.importFile("").assertError(400, "is empty");
+        abroad.importFile(edited).expect(200);
+
+        assertThat(abroad.progress("Ana")).isEqualTo(device.progress("Ana"));
+    }
+
+    @Test
     void onItsOwnServerAnExportChangesNothingAndGivesAnotherDeviceOnlyACopy() {
         String file = playSomeGames("Ana");
         device.importFile(file).expect(200);

@@ -39,7 +39,7 @@ enum Target {
     PUZZLE {
         @Override
         void read(byte[] input) {
-            Json.read(input, Puzzle.class);
+            Json.readFile(input, Puzzle.class);
         }
 
         @Override
