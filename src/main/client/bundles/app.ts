@@ -4,6 +4,7 @@ import { startMaker } from "../maker/maker";
 import { startImport } from "../player/import";
 import { startReplay } from "../review/replay";
 import { startShell } from "../shell/shell";
+import { listen } from "../table/connection";
 
 startShell();
 startImport();
@@ -13,3 +14,5 @@ startReplay();
 
 const drill = document.getElementById("drilling")?.dataset.address;
 if (drill) new Drill(drill).start();
+const reviewed = document.querySelector<HTMLElement>("[data-events]")?.dataset.events;
+if (reviewed) listen(reviewed);

@@ -61,7 +61,7 @@ export class RiverScene implements Scene {
       stage.seat(stage.lastLoad);
       alarm(stage, stage.field);
     } else {
-      stage.seat([]);
+      stage.seat(stage.hinted);
     }
   }
 

@@ -34,6 +34,10 @@ export class Stage {
     return this.named(this.field.dataset.lastLoad ?? "");
   }
 
+  get hinted(): HTMLElement[] {
+    return this.actors.filter((actor) => actor.hasAttribute("data-hinted"));
+  }
+
   get showsMistake(): boolean {
     return this.field.hasAttribute("data-mistake");
   }

@@ -1,9 +1,9 @@
-import { all, onClick } from "./dom";
+import { all, find, onClick } from "./dom";
 import { Memory } from "./memory";
 
 /**
  * Something that is on or off for this browser. Any button or tick box with `data-NAME` switches it, and while it is
- * on the root element has the class `NAME`.
+ * on the root element has the class `NAME`. A box that comes ticked switches it on, unless the player has chosen.
  */
 export class Preference {
   private static readonly every: Preference[] = [];
@@ -20,6 +20,7 @@ export class Preference {
 
   static start(): void {
     for (const preference of Preference.every) {
+      if (!preference.memory.read() && find(`[data-${preference.name}][checked]`)) preference.memory.write("on");
       onClick(`[data-${preference.name}]`, () => {
         preference.memory.write(preference.on ? "off" : "on");
         Preference.show();

@@ -25,16 +25,11 @@ export async function ask(address: string, body?: string): Promise<Answer> {
   }
 }
 
-/** As much of a table's view as the page needs in order to know what to fetch. */
-export interface News {
-  hosting?: { rematch?: string };
-}
-
 /**
- * Reports every change to the table, and whether the stream is up. It never gives up reconnecting. Browsers allow few
- * connections to one host, so a hidden tab holds none.
+ * Reports every change to the table, and whether the stream is up, until a rematch takes the page away. It never gives
+ * up reconnecting. Browsers allow few connections to one host, so a hidden tab holds none.
  */
-export function listen(address: string, heard: (news: News) => void, connected: (up: boolean) => void): void {
+export function listen(address: string, heard = () => {}, connected = (_up: boolean) => {}): void {
   let stream: EventSource | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
   const connect = () => {
@@ -43,7 +38,11 @@ export function listen(address: string, heard: (news: News) => void, connected: 
     if (document.hidden) return;
     stream = new EventSource(address);
     stream.onopen = () => connected(true);
-    stream.onmessage = ({ data }) => heard(JSON.parse(data));
+    stream.onmessage = ({ data }) => {
+      const rematch: string | undefined = JSON.parse(data).hosting?.rematch;
+      if (rematch) location.assign(`/t/${rematch}`);
+      else heard();
+    };
     stream.onerror = () => {
       stream?.close();
       connected(false);

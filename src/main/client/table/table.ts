@@ -71,7 +71,7 @@ export class Table {
   private follow(events: string): void {
     listen(
       events,
-      ({ hosting }) => (hosting?.rematch ? location.assign(`/t/${hosting.rematch}`) : this.catchUp()),
+      () => this.catchUp(),
       (up) => {
         one("#offline").hidden = up;
         if (up) this.retry();

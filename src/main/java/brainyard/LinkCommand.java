@@ -53,7 +53,7 @@ final class LinkCommand implements Callable<Integer> {
         if (matching.size() != 1) {
             System.err.println(
                     matching.isEmpty()
-                            ? "No player is called " + typed + ". \"brainyard link\" lists them all."
+                            ? "No player is called " + typed + ". Leave the name out to list them all."
                             : "Several players are called " + typed + ". Give the id of one:");
             matching.forEach(listed -> System.err.println(line(listed)));
             return 1;

@@ -12,12 +12,8 @@
 !{int last = positions.get(positions.size() - 1);}
 @template.shell.meadow(title = deck.name(), style = "panel box deck-lesson", body = @`
   <form id="lesson" method="post" action="${DeckWords.address(kept)}/lessons/${first}" class="stack">
-    <%-- Enter in a note presses the form's first button, so this one comes first and is laid out last. --%>
-    <div class="lesson-actions">
-      <button class="button" name="test" value="now">Test me @template.shell.icon("i-go")</button>
-      @if(first > 1)<button class="button plain small" name="turn" value="${first - 1}">Previous cards</button>@endif
-      @if(last < deck.order().size())<button class="button plain small" name="turn" value="${last + 1}">Next cards</button>@endif
-    </div>
+    <%-- Enter in a note presses a form's first button, which must not be the way back. --%>
+    <button hidden name="test" value="now"></button>
     <div class="heading-row">
       <button class="round" aria-label="Save and go back to the deck">@template.shell.icon("i-back")</button>
       <div><h1>${Words.capitalised(DeckWords.cards(positions))}</h1><p class="note">Tie each card to its position with a picture or a story.</p></div>
@@ -31,5 +27,10 @@
         </li>
       @endfor
     </ol>
+    <div class="lesson-actions">
+      <button class="button" name="test" value="now">Test me @template.shell.icon("i-go")</button>
+      @if(first > 1)<button class="button plain small" name="turn" value="${first - 1}">Previous cards</button>@endif
+      @if(last < deck.order().size())<button class="button plain small" name="turn" value="${last + 1}">Next cards</button>@endif
+    </div>
   </form>
 `)

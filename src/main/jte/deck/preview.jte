@@ -1,10 +1,10 @@
-@import brainyard.game.Words
 @import brainyard.web.deck.DeckDraft
+@import brainyard.web.deck.DeckWords
 
 @param DeckDraft draft
 
 <div id="preview" class="stack">
-  <p id="reading" class="${draft.fault().isPresent() ? "form-error" : "reading"}" role="status">${draft.fault().orElse(draft.order().map(order -> Words.count(order.size(), "card") + ". Is this the order?").orElse("Your cards will show here."))}</p>
+  <p id="reading" class="${draft.fault().isPresent() ? "form-error" : "reading"}" role="status">${draft.fault().orElse(draft.order().map(DeckWords::reading).orElse("Your cards will show here."))}</p>
   @if(draft.order().isPresent())
     <ol class="spread" aria-label="The order">
       @for(int position = 1; position <= draft.order().get().size(); position++)

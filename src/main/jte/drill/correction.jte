@@ -12,6 +12,7 @@
     <div class="cue" aria-hidden="true"><b class="numeral">${miss.position()}</b>@template.cards.card(miss.card())</div>
   </div>
   <div class="drill-desk">
+    <p class="slip">@template.shell.icon("i-cross") ${miss.answer().isPresent() ? "Wrong" : "Not this time"}</p>
     <h2>${DeckWords.truth(miss)}</h2>
     <p>${DeckWords.said(miss)} It will come up again.</p>
     @if(!kept.deck().note(miss.position()).isEmpty())<p class="own-note">${kept.deck().note(miss.position())}</p>@endif

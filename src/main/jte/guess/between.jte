@@ -1,7 +1,9 @@
+@import brainyard.guess.GuessMove
 @import brainyard.guess.GuessView
 @import brainyard.guess.Phase
-@import brainyard.web.table.TablePage
+@import brainyard.web.guess.Cloth
 @import brainyard.web.guess.GuessWords
+@import brainyard.web.table.TablePage
 
 @param TablePage<GuessView> page
 
@@ -28,8 +30,13 @@
   @endif
   @if(view.dealer() == null)
     <p class="deal"><b>That was the last try!</b></p>
-  @elseif(view.phase() == Phase.DEAL && table.mine(view.dealer()))
-    @template.guess.deal(page, view.dealer())
+  @elseif(view.phase() == Phase.DEAL && table.mine(view.dealer()) && (table.hosted() || !Cloth.awaitsFirstDeal(table)))
+    <div class="deal">
+      @if(!table.alone())
+        <p>@template.shell.avatar(table.face(view.dealer()))<b>${table.separate() ? "Your" : table.name(view.dealer()) + "’s"} turn</b></p>
+      @endif
+      <button type="button" id="deal" class="button" data-focus data-move="${page.request(view.dealer(), new GuessMove.Deal())}">Deal a card</button>
+    </div>
   @elseif(table.separate())
     @template.guess.waiting(page, "desk")
   @else

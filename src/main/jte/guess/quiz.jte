@@ -21,7 +21,9 @@
     @if(ask != null && last != null)
       <p id="verdict" class="recap ${verdict}">
         @if(last.guess() != null)@template.shell.icon(last.right() ? "i-tick" : "i-cross")@endif
-        <span>${last.place().label()}:</span> <span class="words">${last.right() ? "Right!" : "It was"}</span> @template.cards.name(Answer.of(last.card())) ${last.guess() == null ? "" : GuessWords.score(last.right() ? 1 : -1)}
+        <span>${GuessWords.earlier(last, ask)} <span class="words">was</span></span>
+        @template.cards.name(Answer.of(last.card()))
+        @if(last.guess() != null)<b class="points">${GuessWords.score(last.right() ? 1 : -1)}</b>@endif
       </p>
     @endif
     <p id="tries" data-shown="${Cloth.verdictFingerprint(view)}">${GuessWords.triesLeft(view, seat)}</p>

@@ -15,7 +15,7 @@
     !{boolean turn = table.separate() ? table.mine(seat) : Integer.valueOf(seat).equals(view.dealer());}
     <li id="score-${seat}" class="panel ${view.resigned().get(seat) ? "out" : "in"}" aria-current="${turn && !table.alone() ? "true" : null}">
       @template.shell.avatar(table.face(seat))
-      <span><b>${table.name(seat)}</b> <small>${view.resigned().get(seat) ? GuessWords.departure(table.seats().get(seat)) : view.triesLeft().get(seat) + " left"}</small></span>
+      <span><b>${table.name(seat)}</b> <small>${view.resigned().get(seat) ? GuessWords.departure(table.seats().get(seat)) : table.separate() ? "" : view.triesLeft().get(seat) + " left"}</small></span>
       <em>${GuessWords.score(view.scores().get(seat))}</em>
     </li>
   @endfor

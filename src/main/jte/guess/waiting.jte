@@ -1,22 +1,24 @@
 @import brainyard.game.TableEvent
 @import brainyard.guess.GuessView
-@import brainyard.web.table.TablePage
+@import brainyard.web.guess.Cloth
 @import brainyard.web.guess.GuessWords
+@import brainyard.web.table.TablePage
 @import java.util.Optional
 
 @param TablePage<GuessView> page
 @param String id
 
-!{var view = page.table().state();}
-!{var patience = page.untilMayStopWaiting();}
+!{var table = page.table();}
+!{var patience = page.untilMayAdvance();}
+!{boolean beginning = Cloth.awaitsFirstDeal(table) && !(table.hosted() && table.mine(table.state().dealer()));}
 <div id="waiting-${id}" class="waiting" data-live data-look-again-in="${patience.isZero() ? null : String.valueOf(patience.toMillis())}">
-  @if(!page.table().awaited().isEmpty() && !page.onlyPlayer())
-    <p>${GuessWords.waiting(page)}</p>
-    @if(!patience.isZero() && !page.table().awaited().stream().allMatch(page.table()::mine))
+  @if(beginning || (!table.awaited().isEmpty() && !page.onlyPlayer()))
+    <p>${!beginning ? GuessWords.waiting(page) : table.hosted() ? "Everyone here is ready" : "Waiting for the host to begin"}</p>
+    @if(!patience.isZero() && (beginning || !table.awaited().stream().allMatch(table::mine)))
       <p class="note">The host can move the game on. After 5 minutes, so can you.</p>
-    @elseif(patience.isZero() && page.table().seats().stream().anyMatch(seat -> seat.n() > 0))
-      <button type="button" id="advance-${id}" class="button plain small"
-              data-direction="${page.request(new TableEvent.Advance(Optional.of(view.apart().orElseThrow().step())))}">${GuessWords.advance(view)}</button>
+    @elseif(patience.isZero() && table.seats().stream().anyMatch(seat -> seat.n() > 0))
+      <button type="button" id="advance-${id}" class="button small ${beginning ? "" : "plain"}"
+              data-direction="${page.request(new TableEvent.Advance(Optional.of(table.state().apart().orElseThrow().step())))}">${beginning ? "Deal the first card" : GuessWords.advance(table.state())}</button>
     @endif
   @endif
 </div>

@@ -13,9 +13,9 @@
   @if(!page.decks().isEmpty())
     @template.home.decks(page.decks())
   @endif
+  @template.home.puzzles()
+  @template.home.coach(page.household())
   @if(!page.unfinished().isEmpty())
     @template.home.unfinished(page)
   @endif
-  @template.home.puzzles()
-  @template.home.coach(page.household())
 `)

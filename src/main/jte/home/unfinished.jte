@@ -11,7 +11,8 @@
       <li>
         <a href="/t/${table.code()}">
           <span>
-            <b>${table.title().orElse(page.catalogue().named(table.game()).title())}${table.finished() ? ": see who won" : ""}</b>
+            <b>${page.catalogue().named(table.game()).title()}${table.finished() ? ": see who won" : ""}</b>
+            @if(table.title().isPresent())<span class="title">${table.title().get()}</span>@endif
             <small>${table.players().isEmpty() || table.players().size() > 3 ? Words.count(table.players().size(), "player") : Words.list(table.players(), "and")}, ${page.ago(table.lastPlayed())}</small>
           </span>
           @template.shell.icon("i-go")

@@ -29,7 +29,7 @@
       <details class="fold"><summary>Show me</summary><p>Two muddy spades: the 2 of spades!</p></details>
     </li>
   </ol>
-  <label class="tick"><input type="checkbox" data-places> Show the places with my cards</label>
+  <label class="tick"><input type="checkbox" data-places checked> Show the places with my cards</label>
   <form method="post" action="/train">
     <button class="button" name="name" value="${trainee}">Train now</button>
   </form>

@@ -17,6 +17,7 @@
       <button class="button plain small">Rename</button>
     </div>
   </form>
+  @template.player.faces(player)
   @template.player.linking(player, page.link())
   <section class="stack">
     <h2>Export</h2>

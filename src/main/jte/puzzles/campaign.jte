@@ -15,6 +15,7 @@
     <p class="note">Up next: <b>${next.get().puzzle().heading()}.</b> Or choose from the chapters below.</p>
     @template.puzzles.start(Hub.source(next.get()).toString(), hub.names().subList(0, 1), "Next puzzle", "small")
   @else
-    <p class="note"><b>Every star is won!</b> The daily puzzle and the new ones never run out.</p>
+    <div class="earned" aria-hidden="true">@template.puzzles.stars(Stars.MOST)</div>
+    <p><b>You have won every star!</b> The daily puzzle and the new ones never run out.</p>
   @endif
 </section>

@@ -7,20 +7,19 @@
 
 !{var entries = chapter.puzzles();}
 !{var next = hub.next(entries).orElse(null);}
-<form id="${chapter.id()}" class="panel box chapter" method="post" action="/puzzles/play">
+<section id="${chapter.id()}" class="panel box chapter">
   <div class="box-head">
     <h2>${chapter.title()}</h2>
     <p class="note">${hub.stars(entries)} of ${Stars.MOST * entries.size()} stars</p>
   </div>
   <p>${chapter.idea()}</p>
-  @template.puzzles.players(hub.names().subList(0, 1))
   <ol>
     @for(Campaign.Entry entry : entries)
       <li>
-        <button class="${entry.equals(next) ? "up-next" : null}" name="source" value="${Hub.source(entry).toString()}" title="${entry.puzzle().heading()}, par ${entry.par()}">
+        <a class="${entry.equals(next) ? "up-next" : null}" href="/puzzles/${Hub.source(entry).toString()}" title="${entry.puzzle().heading()}, par ${entry.par()}">
           <b>${entries.indexOf(entry) + 1}</b><span class="unseen">${entry.puzzle().heading()}</span>
           @template.puzzles.stars(hub.stars(entry))
-        </button>
+        </a>
       </li>
     @endfor
   </ol>
@@ -29,4 +28,4 @@
       <p class="note"><b>${entries.indexOf(entry) + 1}. ${entry.puzzle().heading()}.</b> ${entry.origin().get()}</p>
     @endif
   @endfor
-</form>
+</section>

@@ -3,26 +3,32 @@
 
 @param Offer offer
 
-@template.shell.meadow(title = offer.puzzle().heading(), style = "panel box form-page", body = @`
+!{var item = offer.item();}
+@template.shell.meadow(title = item.puzzle().heading(), style = "panel box form-page", body = @`
   <div>
-    <p class="note">${offer.heading()}</p>
-    <h1>${offer.puzzle().heading()}</h1>
+    <p class="note">${item.heading()}</p>
+    <h1>${item.puzzle().heading()}</h1>
   </div>
-  @template.river.story(offer.puzzle())
-  @if(offer.par() == null)
+  @template.river.story(item.puzzle())
+  @if(item.par() == null)
     <p class="form-error">This puzzle is impossible, so it cannot be played.</p>
   @else
-    <p><b>${RiverWords.par(offer.par())}</b></p>
-    @template.puzzles.choices(offer.source(), offer.names())
+    <p><b>${RiverWords.par(item.par())}</b></p>
+    @if(offer.begun().isPresent())
+      <a class="text-link" href="/t/${offer.begun().get().code()}">You have begun this one. Carry on with it</a>
+    @endif
+    @template.puzzles.choices(item.source(), offer.names())
   @endif
-  @if(offer.dailies().isPresent())
-    @template.puzzles.streak(offer.dailies().get())
-  @else
-    <a class="text-link" href="${offer.makerAddress()}">Change it in the maker</a>
-  @endif
-  @if(offer.names().get(0).isEmpty())
+  @if(offer.dailies().isPresent())@template.puzzles.streak(offer.dailies().get())@endif
+  <div class="box-head">
     <a class="text-link" href="/puzzles">All puzzles</a>
-  @else
+    @if(offer.dailies().isEmpty())
+      <a class="text-link" href="${offer.makerAddress()}">Change it in the maker</a>
+    @elseif(offer.outOfDate())
+      <a class="text-link" href="/daily">Today’s puzzle</a>
+    @endif
+  </div>
+  @if(!offer.names().get(0).isEmpty())
     <p class="box-head">Playing as ${offer.names().get(0)}. <a class="text-link" href="/puzzles">Change player</a></p>
   @endif
 `)

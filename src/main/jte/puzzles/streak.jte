@@ -7,6 +7,6 @@
   @if(dailies.streak() == 0)
     The same for everyone, and a new one each day.
   @else
-    <b>Streak: ${Words.count(dailies.streak(), "day")}.</b> ${dailies.playedToday() ? "Today’s is solved." : "Solve today’s to keep it going."}
+    <b>Puzzle streak: ${Words.count(dailies.streak(), "day")}.</b> ${dailies.playedToday() ? "Today’s is solved." : "Solve today’s to keep it going."}
   @endif
 </p>

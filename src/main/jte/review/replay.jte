@@ -10,7 +10,7 @@
 
 !{var puzzle = page.review().puzzle();}
 @template.shell.page(title = "Replay | Brainyard", body = @`
-  <main id="replay" class="screen river">
+  <main id="replay" class="screen river" data-events="${page.events().orElse(null)}">
     <header class="bar">
       <a class="round" href="${page.address()}/review" aria-label="Back to the review">@template.shell.icon("i-back")</a>
       <div class="panel who"><div><h1>${page.showsBest() ? "A best way" : page.rowers().get(page.run()).name() + "’s attempt"}</h1></div></div>

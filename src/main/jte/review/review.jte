@@ -16,7 +16,7 @@
       <p class="note">${RiverWords.par(review.par())} Each detour shows how many moves it wasted.</p>
     </div>
   </div>
-  <div class="runs">
+  <div class="runs" data-events="${page.events().orElse(null)}">
     @for(int run : Stream.concat(page.compared().stream(), Stream.of(rowers)).toList())
       !{var steps = run < rowers ? review.attempts().get(run) : review.best();}
       !{String name = run < rowers ? page.rowers().get(run).name() : "A best way";}

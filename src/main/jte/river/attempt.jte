@@ -37,5 +37,5 @@
   <div class="waters">@template.river.field(puzzle, board)</div>
   @template.river.helm(page, board)
   @template.table.leave(page, List.of(board.seat()), new RiverMove.Resign())
-  @template.table.players(page, RiverWords.standings(view))
+  @template.table.players(page, RiverWords.standings(table, view))
 </div>

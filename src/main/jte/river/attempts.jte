@@ -10,7 +10,7 @@
 !{var view = table.state();}
 !{boolean crowd = view.attempts().size() > 2;}
 @if(crowd)
-  @template.table.roster(page, RiverWords.standings(view))
+  @template.table.roster(page, RiverWords.standings(table, view))
 @endif
 <div class="attempts">
   @for(int seat : crowd ? page.ownSeats() : IntStream.range(0, view.attempts().size()).boxed().toList())

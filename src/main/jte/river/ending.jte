@@ -1,30 +1,31 @@
-@import brainyard.game.Words
 @import brainyard.progress.Stars
 @import brainyard.river.RiverView
-@import brainyard.web.table.TablePage
+@import brainyard.web.river.RiverWords
 @import brainyard.web.river.Sequel
+@import brainyard.web.table.TablePage
 @import java.util.List
 
 @param TablePage<RiverView> page
 
 !{var table = page.table();}
 !{var view = table.state();}
-!{var sequel = new Sequel(table, page.history(), page.now(), page.zone());}
+!{var sequel = new Sequel(table, page.history(), page.zone(), page.household());}
 !{boolean solved = !table.winners().isEmpty();}
 @template.table.ending(
   page = page,
-  headline = table.alone() ? (solved ? "Everyone is across!" : "Not this time") : page.announcement(),
-  remark = (solved ? "The best way takes " : table.alone() ? "It can be done in " : "Nobody solved it. It can be done in ") + Words.count(view.par(), "move") + ".",
+  headline = !table.alone() ? page.announcement() : sequel.completesCampaign() ? "You have won every star!" : solved ? "Everyone is across!" : "Not this time",
+  remark = (solved || table.alone() ? "" : "Nobody solved it. ") + RiverWords.par(view.par()),
   cheer = solved,
   action = sequel.nextInCampaign().isEmpty() ? null : @`
     @template.puzzles.start(source = sequel.nextInCampaign().get().toString(), names = List.of(table.name(0)), label = "Next puzzle", style = "")
   `,
+  prize = !solved || sequel.result().isEmpty() ? null : @`
+    <div class="earned">@template.puzzles.stars(Stars.of(sequel.result().get()))</div>
+  `,
   body = @`
-    @if(sequel.result().isPresent() && solved)
-      <div class="earned">@template.puzzles.stars(Stars.of(sequel.result().get()))</div>
-    @endif
     @if(sequel.boast().isPresent())
-      <textarea class="boast" readonly rows="4" aria-label="Your result, to share" data-selects-all>${sequel.boast().get() + (page.site().worksElsewhere() ? "\n" + page.site().url() + "/" + view.source().orElseThrow() : "")}</textarea>
+      !{String link = page.site().worksElsewhere() ? "\n" + page.site().url() + "/" + view.source().orElseThrow() : "";}
+      <div class="boast stack">@template.shell.copyable(sequel.boast().get() + link, "Your result, to share", "Copy it to share")</div>
     @endif
     @template.river.sequels(page, sequel)
     @template.river.attempts(page)

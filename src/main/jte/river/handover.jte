@@ -38,5 +38,5 @@
     @endif
   </section>
   @template.table.leave(page, List.of(seat), new RiverMove.Resign())
-  @template.table.players(page, RiverWords.standings(view))
+  @template.table.players(page, RiverWords.standings(table, view))
 </div>

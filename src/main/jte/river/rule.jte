@@ -15,7 +15,7 @@
   <b>${RiverWords.verb(casting, rule)}</b>
   @for(List<Member> part : casting.parts(rule.whom()))@template.river.face(casting, part.get(0), "alarmed", part.size() < 2)@endfor
   @if(withGuards && !rule.guards().isEmpty())
-    <b class="unless">if no</b>
+    <b class="unless">unless</b>
     @for(List<Member> part : casting.parts(rule.guards()))@template.river.face(casting, part.get(0), "guard", part.size() < 2)@endfor
   @endif
 </span>

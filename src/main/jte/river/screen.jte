@@ -23,6 +23,6 @@
   @template.table.lobby(
     page = page,
     headline = own.map(seat -> RiverWords.result(table.name(seat), view.attempts().get(seat))).orElse(view.puzzle().heading()),
-    standings = RiverWords.standings(view),
+    standings = RiverWords.standings(table, view),
     news = @`@template.river.waiting(page)`)
 @endif

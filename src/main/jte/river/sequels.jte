@@ -10,7 +10,7 @@
   @if(table.separate() && page.mayRematch())
     <form method="post" action="/puzzles/play">
       <input type="hidden" name="table" value="${table.code().text()}">
-      <button class="button plain small" name="source" value="${sequel.newPuzzle().toString()}">Duel on a new puzzle</button>
+      <button class="button plain small" name="source" value="${sequel.newPuzzle().toString()}">${page.crowded() ? "Race" : "Duel"} on a new puzzle</button>
     </form>
   @elseif(table.seated() && !table.separate())
     @template.puzzles.start(sequel.newPuzzle().toString(), sequel.duellists(), "Duel on a new puzzle", "plain small")

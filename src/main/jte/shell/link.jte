@@ -10,8 +10,7 @@
     <svg class="qr" viewBox="-4 -4 ${code.size() + 8} ${code.size() + 8}" role="img" aria-label="QR code of the link"><path d="${code.path()}"/></svg>
   @endif
   <div class="stack">
-    <textarea readonly rows="2" aria-label="${label}" data-selects-all>${link.url()}</textarea>
-    <button type="button" class="button plain small" data-copies>Copy the link</button>
+    @template.shell.copyable(link.url(), label, "Copy the link")
     @if(!link.worksElsewhere())
       <p class="note">This link works only on this computer. For phones on your network, start Brainyard with <code>./play --lan</code>.</p>
     @endif

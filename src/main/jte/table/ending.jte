@@ -7,6 +7,7 @@
 @param boolean cheer
 @param Content body
 @param Content action = null
+@param Content prize = null
 
 <div id="ending" class="screen meadow" data-moment="${page.moment()}" data-say="${headline} ${remark}" data-cheer="${cheer}">
   <header class="masthead">
@@ -28,7 +29,9 @@
       </div>
       <div class="ending-words">
         <h1 tabindex="-1" data-focus>${headline}</h1>
+        @if(page.interruption().isPresent())<p><b>${page.interruption().get()}</b></p>@endif
         <p>${remark}</p>
+        ${prize}
       </div>
       @if(action != null)
         ${action}

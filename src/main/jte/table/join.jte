@@ -21,7 +21,7 @@
       @endif
     </p>
     <form method="post" action="${page.address()}/join" class="stack">
-      <input name="name" value="${page.guestName()}" aria-label="Your name" placeholder="Your name" maxlength="40" autocomplete="off">
+      <input name="name" value="${page.household().duellists().get(0)}" aria-label="Your name" placeholder="Your name" maxlength="40" autocomplete="off">
       <button class="button">Join @template.shell.icon("i-go")</button>
     </form>
   </section>

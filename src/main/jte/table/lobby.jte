@@ -13,7 +13,11 @@
   <header class="masthead">
     <a class="round" href="/" aria-label="Home">@template.shell.icon("i-back")</a>
     <h1 tabindex="-1" data-focus>${headline}</h1>
+    @if(page.mayEnd())
+      <button type="button" id="open-end" class="round pill" data-opens="end">@template.shell.icon("i-cross")<span>End the game</span></button>
+    @endif
     @template.shell.mute()
   </header>
   <section class="panel box">@template.table.company(page, standings, news)</section>
+  @if(page.mayEnd())@template.table.end(page)@endif
 </div>

@@ -14,7 +14,7 @@
   <%-- A table that is open also needs the faces of those who have yet to join. --%>
   @template.shell.later(Avatar.drawings(table.open() ? IntStream.range(0, table.hosting().orElseThrow().capacity()) : table.seats().stream().mapToInt(TableView.SeatView::face)))
   @if(table.separate())@template.shell.later(List.of("dog"))@endif
-  <main id="table" data-address="${page.address()}" data-events="${page.othersCanMove() ? "/api/tables/" + table.code() + "/events" : null}">
+  <main id="table" data-address="${page.address()}" data-events="${page.othersCanMove() ? TablePage.events(table.code()) : null}">
     @template.table.screen(page)
   </main>
   ${Html.part(page.game(), "props", page)}

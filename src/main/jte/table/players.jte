@@ -11,7 +11,7 @@
 @if(table.separate())
   <dialog id="players" class="sheet" aria-labelledby="players-title" data-opens-at-once="${table.open() && table.hosted() && page.moment() == 0}">
     <form method="dialog" class="sheet-head">
-      <h2 id="players-title">${table.open() ? "Invite the others" : "Who is playing"}</h2>
+      <h2 id="players-title">${table.open() && table.hosted() ? "Invite the others" : "Players"}</h2>
       <button class="button small">Play</button>
     </form>
     <div class="sheet-body" tabindex="0" role="group" aria-label="Invitation and players">@template.table.company(page, standings, news)</div>

@@ -133,7 +133,7 @@ class FaultsIT {
         assertRefused("damaged");
 
         Files.writeString(file(), "my shopping list ".repeat(100));
-        assertRefused("not a database");
+        assertRefused("Restore a backup");
 
         Files.delete(file());
         database().useHandle(handle -> handle.execute("CREATE TABLE recipes (name TEXT)"));

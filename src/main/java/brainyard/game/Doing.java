@@ -9,5 +9,7 @@ public enum Doing {
     /** Has nothing more to do, and so cannot be dropped. */
     DONE,
     /** Is done because the host went on without them. */
-    DROPPED
+    DROPPED,
+    /** Is done because the game was ended before they had finished. */
+    CUT_OFF
 }

@@ -36,7 +36,7 @@ public interface Game<O, S, M, V> {
      */
     S setUp(O options, Seating seating, int mostSeats, Random random);
 
-    /** What tells a match with this set-up from the game as it is usually played. It holds no secret. */
+    /** What tells a match with this set-up from the game's others, in a list. It holds no secret. */
     default Optional<String> title(S setup) {
         return Optional.empty();
     }

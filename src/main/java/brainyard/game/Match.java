@@ -1,6 +1,5 @@
 package brainyard.game;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -29,11 +28,6 @@ public interface Match<M, V> {
     /** Asked only with a device each. */
     default Doing doing(int seat) {
         return finished() ? Doing.DONE : Doing.AWAITED;
-    }
-
-    /** How long the players must wait, with nobody moving, before they may go on without the host. */
-    default Duration patience() {
-        return Duration.ofMinutes(5);
     }
 
     /** When the match will next change with nobody moving, as it does when a clock runs out. */

@@ -20,7 +20,7 @@ public sealed interface TableEvent {
      */
     record Advance(Optional<String> step) implements TableEvent {}
 
-    /** Finish now: nobody else may join, and whoever is not done gives up. */
+    /** Finish now, with the results as they stand. */
     record End() implements TableEvent {}
 
     /** The players have gone on to the table with this code. A match never hears of it. */

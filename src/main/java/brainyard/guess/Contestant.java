@@ -33,6 +33,10 @@ record Contestant(Turn own, Scorecard card, @Nullable Try secret) {
         return new Contestant(own, card, made);
     }
 
+    Contestant unanswering() {
+        return new Contestant(own, card, null);
+    }
+
     Contestant resign() {
         return new Contestant(own, card.resign(), null);
     }

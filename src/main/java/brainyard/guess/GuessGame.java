@@ -18,6 +18,7 @@ public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup,
      *
      * @param rankOnly the seats that name only the rank
      * @param training whether the game counts on a lone player's training ladder
+     * @param suggested whether the ladder chose its level, and not the player
      */
     public record Options(
             Optional<Integer> piles,
@@ -25,9 +26,11 @@ public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup,
             Optional<Cut> cut,
             Optional<Integer> studySeconds,
             Optional<List<Integer>> rankOnly,
-            Optional<Boolean> training) {}
+            Optional<Boolean> training,
+            Optional<Boolean> suggested) {}
 
-    public record Setup(Settings settings, List<Integer> rankOnly, boolean training, Layout layout) {
+    public record Setup(
+            Settings settings, List<Integer> rankOnly, boolean training, Optional<Boolean> suggested, Layout layout) {
         /** The try that this guess makes. Of a seat that guesses ranks only, just the rank is taken. */
         Outcome<Try> tryOf(int seat, GuessMove.Guess guess, Place place, Duration took) {
             boolean whole = !rankOnly.contains(seat);
@@ -89,7 +92,13 @@ public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup,
         boolean training = options.training().orElse(false);
         Refusal.require(
                 !training || (seats == 1 && rankOnly.isEmpty()), "Training is for one player, who names whole cards.");
-        return new Setup(settings, List.copyOf(rankOnly), training, Layout.shuffled(settings, random));
+        return new Setup(
+                settings, List.copyOf(rankOnly), training, options.suggested(), Layout.shuffled(settings, random));
+    }
+
+    @Override
+    public Optional<String> title(Setup setup) {
+        return Optional.of(setup.settings().size());
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 /**
  * One player's game.
  *
+ * @param suggested whether the ladder chose the level of a training game, and not the player
  * @param complete whether the player stayed for every try that was theirs
  * @param piles empty until the game is over
  * @param unanswered how many of those tries the table went on without, if any
@@ -16,6 +17,7 @@ import java.util.OptionalInt;
 public record GuessResult(
         Difficulty difficulty,
         boolean training,
+        Optional<Boolean> suggested,
         long studyMillis,
         List<Try> tries,
         boolean complete,

@@ -51,6 +51,7 @@ record Scorecard(int deals, List<Try> tries, boolean resigned) {
         return Optional.of(new GuessResult(
                 difficulty,
                 setup.training(),
+                setup.suggested(),
                 studied.toMillis(),
                 tries,
                 complete,

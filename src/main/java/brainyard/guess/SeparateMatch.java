@@ -94,9 +94,14 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
         if (event instanceof TableEvent.Advance advance) {
             return current.advance(advance, now);
         }
-        return event instanceof TableEvent.End
-                ? refused("Guess What? ends with its last try. Move the game on instead.")
-                : played(new SeparateMatch(setup, false, round, deals, current.players).settled(now));
+        SeparateMatch closed = new SeparateMatch(setup, false, round, deals, current.players);
+        return played(event instanceof TableEvent.End ? closed.ended() : closed.settled(now));
+    }
+
+    /** Answers to the open question do not count. Before any card has been shown there is nothing to win. */
+    private SeparateMatch ended() {
+        return (round.last() == null ? withEach(Contestant::resign) : withEach(Contestant::unanswering))
+                .with(round.over());
     }
 
     private Outcome<Match<GuessMove, GuessView>> advance(TableEvent.Advance advance, Instant now) {
@@ -261,8 +266,12 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
     @Override
     public Optional<Result> result(int seat) {
         Contestant player = players.get(seat);
-        return player.card()
-                .result(setup, seat, setup.settings().positions(), player.own().studied(), finished());
+        // In a player's progress, a game that was ended before its last deal is not a whole one.
+        Scorecard card = finished() && deals < setup.settings().positions()
+                ? player.card().resign()
+                : player.card();
+        return card.result(
+                setup, seat, setup.settings().positions(), player.own().studied(), finished());
     }
 
     @Override

@@ -30,13 +30,28 @@ public record Settings(int piles, int positions, Cut cut, Optional<Integer> stud
         return piles * positions;
     }
 
+    /** "13 cards", "2 piles of 8". */
+    public String size() {
+        return piles == 1 ? positions + " cards" : piles + " piles of " + positions;
+    }
+
     public GuessGame.Options asOptions(List<Integer> rankOnly, boolean training) {
+        return asOptions(rankOnly, training, Optional.empty());
+    }
+
+    /** For a training game, at the level that the ladder suggests or at another. */
+    public GuessGame.Options asTraining(boolean suggested) {
+        return asOptions(List.of(), true, Optional.of(suggested));
+    }
+
+    private GuessGame.Options asOptions(List<Integer> rankOnly, boolean training, Optional<Boolean> suggested) {
         return new GuessGame.Options(
                 Optional.of(piles),
                 Optional.of(positions),
                 Optional.of(cut),
                 studySeconds,
                 Optional.of(rankOnly),
-                Optional.of(training));
+                Optional.of(training),
+                suggested);
     }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.InputCoercionException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
@@ -67,7 +68,8 @@ final class Faults {
         String where = at == null || at.getLineNr() < 1
                 ? ""
                 : " at line %d, column %d".formatted(at.getLineNr(), at.getColumnNr());
-        return Refusal.malformed("That is not valid JSON" + where + ".");
+        boolean cutOff = fault instanceof JsonEOFException || fault.getCause() instanceof JsonEOFException;
+        return Refusal.malformed("That is not valid JSON" + where + "." + (cutOff ? " Its end is missing." : ""));
     }
 
     private static String path(JsonMappingException fault, String root) {

@@ -58,6 +58,8 @@ public record Import(ImportStore.Owner owner, List<ResultStore.WithRivals> rows,
 
     /** A wrong format or version explains any other fault, and so is told in its place. */
     private static File parse(byte[] bytes) {
+        Refusal.require(
+                !Spreadsheet.isOne(bytes), "That is the CSV copy, which is for spreadsheets. Choose the JSON file.");
         try {
             File file = Json.readFile(bytes, File.class);
             requireKnown(file.format(), file.version());

@@ -70,6 +70,10 @@ public final class Players {
         return own(device, id).compose(player -> nameOnDevice(device, id, name));
     }
 
+    public Future<?> setFace(Device device, String id, int face) {
+        return own(device, id).compose(player -> store.setFace(id, face)).onSuccess(set -> tables.playerChanged(id));
+    }
+
     public Future<?> delete(Device device, String id) {
         return own(device, id)
                 .compose(player -> tables.withdraw(id))
@@ -101,12 +105,12 @@ public final class Players {
         return linkedBy(secret).compose(player -> nameOnDevice(device, player.id(), newName.orElse(player.name())));
     }
 
-    /** Adds the link's player to the device, and gives them all that its player of the same name has played. */
+    /** Adds the link's player to the device, and gives them all that their twin there has played. */
     public Future<?> followLinkAndMerge(Device device, String secret) {
         return linkedBy(secret)
                 .compose(kept -> household(device)
                         .compose(household -> household
-                                .namesakeOf(kept)
+                                .twinOf(kept)
                                 .<Future<?>>map(twin -> merge(device, twin, kept))
                                 .orElseGet(() -> nameOnDevice(device, kept.id(), kept.name()))));
     }

@@ -20,6 +20,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
@@ -115,6 +116,11 @@ final class Spreadsheet {
                 return pieces.size();
             }
         }));
+    }
+
+    static boolean isOne(byte[] file) {
+        byte[] header = header().getBytes(UTF_8);
+        return file.length >= header.length && Arrays.equals(file, 0, header.length, header, 0, header.length);
     }
 
     private static String header() {

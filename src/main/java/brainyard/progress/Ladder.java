@@ -67,7 +67,8 @@ public final class Ladder {
             int played = result.training() && result.complete()
                     ? RUNGS.indexOf(result.difficulty().settings())
                     : -1;
-            if (played < 0) {
+            // The ladder suggests a lower level only to a device that does not know of the player's progress yet.
+            if (played < 0 || (played < rung && result.suggested().orElse(false))) {
                 continue;
             }
             int percent = Tally.of(result).percent();

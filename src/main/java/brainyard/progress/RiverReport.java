@@ -15,6 +15,9 @@ import java.util.stream.Collectors;
 
 /** What the progress page says of River Crossing. */
 public record RiverReport(int attempts, int solved, List<PuzzleBest> puzzles, List<HeadToHead> rivals) {
+    /** A game with more is a race in a crowd, and no meeting with any one of them. */
+    private static final int MOST_RIVALS = 5;
+
     /**
      * A player's record at one puzzle.
      *
@@ -38,7 +41,9 @@ public record RiverReport(int attempts, int solved, List<PuzzleBest> puzzles, Li
                 .collect(groupingBy(RiverResult::puzzle, LinkedHashMap::new, Collectors.toList()));
         Map<String, HeadToHead> byRival = new LinkedHashMap<>();
         for (Played<RiverResult> game : games) {
-            game.rivals().forEach(rival -> byRival.merge(rival.identity(), meeting(game, rival), HeadToHead::plus));
+            if (game.rivals().size() <= MOST_RIVALS) {
+                game.rivals().forEach(rival -> byRival.merge(rival.identity(), meeting(game, rival), HeadToHead::plus));
+            }
         }
         return new RiverReport(
                 games.size(),

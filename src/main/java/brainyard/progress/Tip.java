@@ -58,7 +58,7 @@ public record Tip(String finding, String advice, boolean suggestsPlaces) {
                         .map(weak -> weak.tip(
                                 "Positions %d and %d are".formatted(weak.index() + 1, weak.index() + 2),
                                 "Give those two the silliest pictures in your story.")))
-                .or(() -> Optional.of(overall(total)));
+                .or(() -> Optional.of(overall(total, latest)));
     }
 
     private static Optional<Tip> commonMiss(String where, Map<Miss, Integer> counts) {
@@ -125,10 +125,14 @@ public record Tip(String finding, String advice, boolean suggestsPlaces) {
                 .max(Comparator.comparingInt(Weak::gap));
     }
 
-    private static Tip overall(Tally total) {
+    private static Tip overall(Tally total, Difficulty difficulty) {
         String finding = "You get " + total.percent() + "% right at this difficulty";
+        String harder =
+                difficulty.settings().equals(Ladder.level(Ladder.LEVELS.size()).settings())
+                        ? "That is the top level. See how little study you can do it with."
+                        : "You are ready for something harder.";
         return total.percent() >= MASTERED_PERCENT
-                ? new Tip(finding + ".", "You are ready for something harder.", false)
+                ? new Tip(finding + ".", harder, false)
                 : new Tip(
                         finding + ", and your misses follow no pattern.",
                         "Try leaving each card at a place on the farm walk.",

@@ -11,7 +11,6 @@ import brainyard.game.Seating;
 import brainyard.game.Seats;
 import brainyard.game.TableEvent;
 import brainyard.game.Words;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,9 +92,14 @@ record RiverMatch(
         Puzzle puzzle = setup.puzzle();
         return switch (snag) {
             case NO_ROWER ->
-                "Nobody in the boat can row. It needs %s."
-                        .formatted(Words.list(
-                                puzzle.rowers().stream().map(Member::mention).toList(), "or"));
+                "%s It needs %s to row."
+                        .formatted(
+                                load == 0 ? "The boat is empty." : "Nobody in the boat can row.",
+                                Words.list(
+                                        puzzle.rowers().stream()
+                                                .map(Member::mention)
+                                                .toList(),
+                                        "or"));
             case TOO_MANY ->
                 "Too many aboard: the boat has only %s."
                         .formatted(Words.count(puzzle.boat().seats(), "seat"));
@@ -125,12 +129,6 @@ record RiverMatch(
                         event instanceof TableEvent.End && !attempt.status().ended() ? attempt.resign() : attempt)
                 .toList();
         return played(new RiverMatch(setup, river, helper, seating, false, left));
-    }
-
-    /** Attempts may be days apart, so a short silence says nothing. */
-    @Override
-    public Duration patience() {
-        return Duration.ofDays(3);
     }
 
     @Override

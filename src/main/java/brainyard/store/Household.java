@@ -2,6 +2,7 @@ package brainyard.store;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -11,6 +12,8 @@ import java.util.stream.Stream;
  * @param picked those who are playing now, in the order that they were picked
  */
 public record Household(List<Player> all, List<Player> picked) {
+    public static final Household NONE = new Household(List.of(), List.of());
+
     /** The player that this name, which may be empty, would seat first at a table. */
     public Optional<Player> named(String typed) {
         String key = PlayerName.forSeat(typed, 0).key();
@@ -19,9 +22,11 @@ public record Household(List<Player> all, List<Player> picked) {
                 .findFirst();
     }
 
-    /** Another player here who has this one's name. */
-    public Optional<Player> namesakeOf(Player player) {
-        return named(player.name()).filter(other -> !other.id().equals(player.id()));
+    /** Who else here may be this very person: their namesake, or the device's only player if that has no name. */
+    public Optional<Player> twinOf(Player player) {
+        return named(player.name())
+                .or(() -> named("").filter(unnamed -> all.size() == 1))
+                .filter(other -> !other.id().equals(player.id()));
     }
 
     public Optional<Player> withId(String id) {
@@ -33,8 +38,18 @@ public record Household(List<Player> all, List<Player> picked) {
         return Stream.concat(picked.stream(), all.stream()).findFirst();
     }
 
-    /** Two different names for a duel: the first two who are picked, or empty names in their place. */
+    /** Two different names for a duel. The first is that of whoever is picked first, or else is empty. */
     public List<String> duellists() {
-        return PlayerName.pair(picked.stream().map(Player::name).toList());
+        return duellists(picked.stream().map(Player::name).findFirst().orElse(""));
+    }
+
+    /** This name and a rival's: another who is picked, or the only other player, or else an unnamed one. */
+    public List<String> duellists(String first) {
+        Predicate<Player> other = player -> !named(first).equals(Optional.of(player));
+        List<Player> others = all.stream().filter(other).toList();
+        Stream<Player> rivals =
+                Stream.concat(picked.stream().filter(other), others.stream().filter(sole -> others.size() == 1));
+        return PlayerName.pair(
+                Stream.concat(Stream.of(first), rivals.map(Player::name)).toList());
     }
 }

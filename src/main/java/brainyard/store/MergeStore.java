@@ -57,7 +57,7 @@ public final class MergeStore {
     }
 
     private static Refusal conflict(String why) {
-        return new Refusal(Refusal.Kind.CONFLICT, why + " They must stay two players, so choose a new name.");
+        return new Refusal(Refusal.Kind.CONFLICT, why + " They must stay two players.");
     }
 
     /** Of a game that both have, the one played here wins over an imported copy, and then the one that is further on. */

@@ -159,6 +159,10 @@ public final class PlayerStore {
         }
     }
 
+    public Future<?> setFace(String id, int face) {
+        return database.write(handle -> handle.execute("UPDATE player SET face = ? WHERE id = ?", face, id));
+    }
+
     public Future<?> replaceLink(String id, String linkHash) {
         return database.write(handle -> handle.execute("UPDATE player SET link_hash = ? WHERE id = ?", linkHash, id));
     }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Set;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
@@ -18,6 +19,8 @@ import org.sqlite.SQLiteException;
  */
 final class Soundness {
     private static final String DAMAGED = "the database is damaged. Restore a backup";
+    private static final Set<SQLiteErrorCode> DAMAGE =
+            Set.of(SQLiteErrorCode.SQLITE_CORRUPT, SQLiteErrorCode.SQLITE_NOTADB);
     /** Up to this size, nobody notices the wait. */
     private static final long SMALL_BYTES = 16L * 1024 * 1024;
 
@@ -59,8 +62,7 @@ final class Soundness {
                             .first())
                     .equals("ok");
         } catch (JdbiException failure) {
-            damaged = failure.getCause() instanceof SQLiteException cause
-                    && cause.getResultCode() == SQLiteErrorCode.SQLITE_CORRUPT;
+            damaged = failure.getCause() instanceof SQLiteException cause && DAMAGE.contains(cause.getResultCode());
             if (!damaged) {
                 throw failure;
             }

@@ -34,12 +34,8 @@ final class Etiquette {
         if (event instanceof TableEvent.Join || event instanceof TableEvent.Rematch) {
             throw Refusal.malformed("Only close, drop, advance and end can be asked for in this way.");
         }
-        boolean unblocking = (event instanceof TableEvent.Advance || event instanceof TableEvent.End)
-                && !table.seatsOf(device).isEmpty();
-        if (!table.hostedBy(device) && !(unblocking && table.stalled(now))) {
-            String until =
-                    ", until nobody has moved for " + Words.span(table.match().patience());
-            throw new Refusal(Refusal.Kind.NOT_YOURS, "Only the host can do that" + (unblocking ? until : "") + ".");
+        if (!table.hostedBy(device)) {
+            requireHostGone(table, device, event, now);
         }
         if (!table.venue().separate()) {
             throw Refusal.againstRules("That is only for a table with a device each.");
@@ -54,6 +50,19 @@ final class Etiquette {
             return !table.match().finished();
         }
         return !(event instanceof TableEvent.Close) || table.match().open();
+    }
+
+    /** So that nobody is stuck, a player may move a silent table on, and after much longer may end it. */
+    private static void requireHostGone(Table<?, ?> table, Device device, TableEvent event, Instant now) {
+        boolean ending = event instanceof TableEvent.End;
+        if (table.seatsOf(device).isEmpty() || !(ending || event instanceof TableEvent.Advance)) {
+            throw new Refusal(Refusal.Kind.NOT_YOURS, "Only the host can do that.");
+        }
+        if (ending ? now.isBefore(table.abandonedAt()) : !table.stalled(now)) {
+            String silence = Words.span(ending ? Table.ABANDONED_AFTER : Table.STALLED_AFTER);
+            throw new Refusal(
+                    Refusal.Kind.NOT_YOURS, "Only the host can do that, until nobody has moved for " + silence + ".");
+        }
     }
 
     /** In a group, one player must not be able to march everyone off to a new game. */

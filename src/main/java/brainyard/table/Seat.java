@@ -2,6 +2,7 @@ package brainyard.table;
 
 import static java.util.stream.Collectors.toSet;
 
+import brainyard.game.Doing;
 import brainyard.store.PlayerName;
 import brainyard.store.StoredTable;
 import java.time.Instant;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param name the player's, with a number if someone seated earlier has the same
  * @param n how many moves the seat has made
  * @param latestMove kept so that a move which is sent twice is made once
- * @param dropped whether the host found that the player had gone
+ * @param fate {@code DROPPED} or {@code CUT_OFF}, if the player did not get to finish
  */
 record Seat(
         StoredTable.SeatRow holder,
@@ -24,7 +25,7 @@ record Seat(
         @Nullable Object latestMove,
         Instant firstMovedAt,
         Instant lastMovedAt,
-        boolean dropped) {
+        @Nullable Doing fate) {
 
     /** The seat that this player takes after those others. */
     static Seat taken(StoredTable.SeatRow holder, List<Seat> others, Instant now) {
@@ -37,7 +38,7 @@ record Seat(
         for (int number = unnamed ? others.size() + 1 : 2; inUse.contains(PlayerName.keyOf(name)); number++) {
             name = unnamed ? PlayerName.forSeat("", number - 1).text() : holder.name() + " " + number;
         }
-        return new Seat(holder, name, 0, null, now, now, false);
+        return new Seat(holder, name, 0, null, now, now, null);
     }
 
     boolean belongsTo(Device device) {
@@ -54,10 +55,14 @@ record Seat(
     }
 
     Seat after(Object move, Instant now) {
-        return new Seat(holder, name, n + 1, move, n == 0 ? now : firstMovedAt, now, dropped);
+        return new Seat(holder, name, n + 1, move, n == 0 ? now : firstMovedAt, now, fate);
     }
 
-    Seat drop() {
-        return new Seat(holder, name, n, latestMove, firstMovedAt, lastMovedAt, true);
+    Seat meeting(Doing end) {
+        return new Seat(holder, name, n, latestMove, firstMovedAt, lastMovedAt, end);
+    }
+
+    boolean dropped() {
+        return fate == Doing.DROPPED;
     }
 }

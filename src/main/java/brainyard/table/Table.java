@@ -12,10 +12,12 @@ import brainyard.game.TableEvent;
 import brainyard.json.Json;
 import brainyard.store.StoredResult;
 import brainyard.store.StoredTable;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -36,6 +38,10 @@ record Table<M, V>(
         Instant changedAt,
         Set<Integer> absent,
         Optional<Code> rematch) {
+    static final Duration STALLED_AFTER = Duration.ofMinutes(5);
+    /** Attempts may be days apart, so a shorter silence says nothing. */
+    static final Duration ABANDONED_AFTER = Duration.ofDays(3);
+
     private static final int BYTES_A_SEAT = 1200;
     private static final int BYTES_AN_ENTRY = 100;
 
@@ -130,7 +136,13 @@ record Table<M, V>(
         if (event instanceof TableEvent.Join) {
             changed = Seats.plus(seats, Seat.taken(holders.get(seats.size()), seats, now));
         } else if (event instanceof TableEvent.Drop drop) {
-            changed = Seats.with(seats, drop.seat(), seats.get(drop.seat()).drop());
+            changed = Seats.with(seats, drop.seat(), seats.get(drop.seat()).meeting(Doing.DROPPED));
+        } else if (event instanceof TableEvent.End) {
+            changed = IntStream.range(0, seats.size())
+                    .mapToObj(seat -> match.doing(seat) == Doing.DONE
+                            ? seats.get(seat)
+                            : seats.get(seat).meeting(Doing.CUT_OFF))
+                    .toList();
         }
         boolean unblocked = event instanceof TableEvent.Advance && stalled(now);
         return next(changed, match.handle(event, now).orRefuse(), unblocked ? absentWithAwaited(now) : absent, now)
@@ -196,7 +208,12 @@ record Table<M, V>(
         return BYTES_A_SEAT * (1 + seats.size()) + BYTES_AN_ENTRY * length + match.workingBytes();
     }
 
-    /** Whether any player may move the table on, or end it. */
+    /** From then on, any player may end the game. */
+    Instant abandonedAt() {
+        return changedAt.plus(ABANDONED_AFTER);
+    }
+
+    /** Whether any player may move the table on. */
     boolean stalled(Instant now) {
         return !now.isBefore(stalledAt(match.at(now)));
     }
@@ -205,7 +222,7 @@ record Table<M, V>(
     private Instant stalledAt(Match<M, V> current) {
         return !absent.isEmpty() && awaited(current).allMatch(absent::contains)
                 ? changedAt
-                : changedAt.plus(current.patience());
+                : changedAt.plus(STALLED_AFTER);
     }
 
     private Stream<Integer> awaited(Match<M, V> current) {
@@ -236,7 +253,7 @@ record Table<M, V>(
                     own.contains(seen.size()),
                     seat.n(),
                     separate
-                            ? Optional.of(seat.dropped() ? Doing.DROPPED : current.doing(seen.size()))
+                            ? Optional.of(Objects.requireNonNullElse(seat.fate(), current.doing(seen.size())))
                             : Optional.empty()));
         }
         return new TableView<>(
@@ -250,7 +267,7 @@ record Table<M, V>(
                 length,
                 separate
                         ? Optional.of(new TableView.Hosting(
-                                hostedBy(device), venue().capacity(), stalledAt(current), rematch))
+                                hostedBy(device), venue().capacity(), stalledAt(current), abandonedAt(), rematch))
                         : Optional.empty(),
                 state);
     }

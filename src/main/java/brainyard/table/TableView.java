@@ -36,10 +36,11 @@ public record TableView<V>(
      * How a table with a device each is run.
      *
      * @param host whether this device runs it
-     * @param stalledAt from then on, unless something happens first, any player may move the table on or end it
+     * @param stalledAt from then on, unless something happens first, any player may move the table on
+     * @param abandonedAt and from then on, any player may end it
      * @param rematch where the players have gone on to
      */
-    public record Hosting(boolean host, int capacity, Instant stalledAt, Optional<Code> rematch) {}
+    public record Hosting(boolean host, int capacity, Instant stalledAt, Instant abandonedAt, Optional<Code> rematch) {}
 
     public String name(int seat) {
         return seats.get(seat).name();

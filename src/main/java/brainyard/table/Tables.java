@@ -31,6 +31,8 @@ import java.util.function.Function;
  * <p>Call it from one event loop only. A request that cannot be met fails its future with a {@link Refusal}.
  */
 public final class Tables {
+    private static final int MOST_UNFINISHED = 100;
+
     private final Vertx vertx;
     private final TableStore store;
     private final List<Game<?, ?, ?, ?>> games;
@@ -233,8 +235,8 @@ public final class Tables {
         live.forget(table -> table.seatsOf(playerId).findAny().isPresent());
     }
 
-    public Future<List<TableStore.Unfinished>> unfinished(Device device, int most) {
-        return store.unfinished(device.id(), most, now(), (id, setup) -> title(game(id), setup));
+    public Future<List<TableStore.Unfinished>> unfinished(Device device) {
+        return store.unfinished(device.id(), MOST_UNFINISHED, now(), (id, setup) -> title(game(id), setup));
     }
 
     private static <S> Optional<String> title(Game<?, S, ?, ?> game, String setup) {

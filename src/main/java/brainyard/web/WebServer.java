@@ -85,7 +85,7 @@ public final class WebServer extends VerticleBase {
 
     /** Loads the templates, the drawings and the campaign, which the first visitor would otherwise wait for. Blocks. */
     public static void warmUp() {
-        Html.render("error.jte", "");
+        Html.render("table/wrong-code.jte", "");
         Shelf.entries();
     }
 

@@ -2,6 +2,7 @@ package brainyard.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brainyard.deck.KnownOrder;
 import brainyard.support.Bot;
 import brainyard.support.TestServer;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -61,6 +62,14 @@ class DecksTest {
         assertThat(read.get("skipped").toString()).contains("My stack");
         ana.post("/api/decks/preview", "AS 2S 3S AS").assertError(422, "positions 1 and 4");
         ana.post("/api/decks/preview", "AS\n2S\n1H\n4S\n5S").assertError(422, "Line 3");
+    }
+
+    @Test
+    void anOrderThatIsNearlyAWholeDeckIsShownWithWhatItLacks() {
+        String order = KnownOrder.NEW_DECK.order().toString().replace("QH ", "").replace(' ', '+');
+
+        assertThat(ana.submit("/decks/new", "order=" + order).body())
+                .contains("51 cards, without the queen of hearts.");
     }
 
     @Test

@@ -64,10 +64,18 @@ class ExportTest {
         String edited = "// Ana's games\n" + playSomeGames("Ana").replaceFirst("}$", ", /* the end */ }");
         Bot abroad = ABROAD.newDevice();
 
-        abroad.importFile("").assertError(400, "is empty");
         abroad.importFile(edited).expect(200);
 
         assertThat(abroad.progress("Ana")).isEqualTo(device.progress("Ana"));
+    }
+
+    @Test
+    void theWrongFileIsNamedForWhatItIs() {
+        String json = playSomeGames("Ana");
+
+        device.importFile("").assertError(400, "is empty");
+        device.importFile(export(device, "Ana", "csv")).assertError(400, "the CSV copy");
+        device.importFile(json.substring(0, json.indexOf("tries"))).assertError(400, "Its end is missing");
     }
 
     @Test

@@ -138,6 +138,7 @@ class PlayersTest {
         "GET, /players/ID/settings",
         "POST, /players/ID/link",
         "POST, /players/ID/delete",
+        "POST, /players/ID/face",
         "POST, /players/ID/pick"
     })
     void onlyAPlayersOwnDevicesCanSeeOrChangeThem(String method, String path) {
@@ -209,6 +210,38 @@ class PlayersTest {
                 device.get(address(device, "Ana") + "/export.json").expect(200).get("decks");
         assertThat(decks.findValuesAsText("name")).containsExactly("Old", "New");
         assertThat(decks.at("/0/answers")).hasSize(2);
+    }
+
+    @Test
+    void trainingOnANewPhoneWithoutANameDoesNotLowerTheLevelThatIsBroughtToIt() {
+        train(device, "name=Ana&level=9");
+        Bot phone = SERVER.newDevice();
+        train(phone, "name=");
+
+        assertThat(phone.get(link("Ana")).body()).contains("as Player 1. Is that you?");
+        phone.submit(link("Ana"), "merge=yes");
+
+        assertThat(phone.get("/api/players").expect(200).findValuesAsText("name"))
+                .containsExactly("Ana");
+        assertThat(phone.progress("Ana").at("/guess/games").asInt()).isEqualTo(2);
+        assertThat(phone.progress("Ana").at("/guess/level").asInt()).isEqualTo(10);
+        train(phone, "name=Ana&level=1");
+        assertThat(phone.progress("Ana").at("/guess/level").asInt()).isEqualTo(2);
+    }
+
+    private static void train(Bot on, String form) {
+        on.memorise(on.submit("/train", form).header("Location").substring("/t/".length()), 39);
+    }
+
+    @Test
+    void aPlayerChoosesTheirFaceAndTheirTablesShowIt() {
+        String code = device.open("river", "{}", "Ana");
+        String face = "/players/" + device.player("Ana") + "/face";
+
+        device.submit(face, "face=6").assertError(400, "from 0 to 5");
+        device.submit(face, "face=4");
+
+        assertThat(device.view(code).at("/seats/0/face").asInt()).isEqualTo(4);
     }
 
     private static String keepDeck(Bot on, String name) {

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -93,16 +92,42 @@ class PuzzlesTest {
     void aPerfectPlayerEarnsEveryStarOfTheCampaign() {
         JsonNode campaign = device.get("/api/puzzles").expect(200);
         assertThat(campaign).hasSizeGreaterThanOrEqualTo(120);
+        List<String> endings = new ArrayList<>();
         for (JsonNode entry : campaign) {
             JsonNode solved = device.solve(
                     start("name=&source=campaign/" + entry.get("id").asText()), 0);
             assertThat(solved.at("/state/attempts/0/moves")).isEqualTo(entry.get("par"));
+            endings.add("/t/" + solved.get("code").asText());
         }
-        assertThat(Pattern.compile("\"3 of 3 stars\"")
-                        .matcher(device.get("/puzzles").body())
-                        .results())
-                .hasSize(campaign.size());
+        assertThat(endings.subList(endings.size() - 2, endings.size()))
+                .map(ending -> device.get(ending).body().contains("won every star"))
+                .containsExactly(false, true);
+        assertThat(device.get("/puzzles").body())
+                .contains("%1$d of %1$d stars".formatted(3 * campaign.size()))
+                .doesNotContain("unwon");
         assertThat(SERVER.newDevice().get("/puzzles").body()).doesNotContain("\"3 of 3 stars\"");
+    }
+
+    @Test
+    void aPuzzlesPageLeadsBackToTheAttemptThatWasBegun() {
+        String source = "campaign/" + Shelf.entries().get(3).id();
+        String code = start("name=Ana&source=" + source);
+
+        assertThat(device.get("/puzzles/" + source).body()).contains("/t/" + code, "A class");
+        assertThat(device.get("/daily/" + today.minusDays(2)).body())
+                .doesNotContain(code)
+                .contains("href=\"/daily\"");
+        device.get("/puzzles/campaign/none").assertError(404, "no such puzzle");
+    }
+
+    @Test
+    void aLonePlayersNextDuelIsAgainstTheDevicesOnlyOtherPlayer() {
+        device.post("/api/players", "{'name': 'Mum'}").expect(201);
+        String code = device.open("river", "{}", "Lily");
+        device.solve(code, 0);
+
+        assertThat(device.get("/t/" + code).body())
+                .contains("value=\"Lily\"><input type=\"hidden\" name=\"name\" value=\"Mum\"");
     }
 
     @Test

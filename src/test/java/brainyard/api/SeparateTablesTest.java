@@ -22,7 +22,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SeparateTablesTest {
     @RegisterExtension
@@ -128,6 +127,9 @@ class SeparateTablesTest {
 
         assertThat(ended.get("winners")).isEqualTo(Bot.json("[0]"));
         assertThat(ended.at("/state/attempts").findValuesAsText("status")).containsExactly("solved", "lost", "lost");
+        assertThat(ended.get("seats").findValuesAsText("doing")).containsExactly("done", "cut-off", "cut-off");
+        assertThat(room.players.get(1).get("/t/" + room.code).body())
+                .contains("before you had finished", "not finished");
         assertThat(room.host.post(room.path("end"), "").expect(200)).isEqualTo(ended);
         assertThat(names(room.host.post(room.path("rematch"), "").expect(200))).containsExactly("Ana", "Ben", "Cy");
     }
@@ -153,18 +155,43 @@ class SeparateTablesTest {
     }
 
     @Test
-    void guessWhatCannotBeEndedEarly() {
-        Room room = new Room(SERVER, "guess", "{}", 40).joinedBy("Ana");
+    void guessWhatEndsEarlyWithTheScoresAsTheyStandAndCountsAsNoWholeGame() {
+        Room room = new Room(SERVER, "guess", "{}", 40).joinedBy("Ana", "Ben");
+        JsonNode piles = room.study();
+        room.deal();
+        room.play(0, room.answer(piles, true));
+        room.play(1, room.answer(piles, false));
+        room.deal();
+        room.play(1, room.answer(piles, true));
+        SERVER.moveClock(Duration.ofMinutes(5));
+        room.players.get(1).post(room.path("end"), "").assertError(403, "3 days");
 
-        room.host.post(room.path("end"), "").assertError(422, "Move the game on");
+        JsonNode ended = room.host.post(room.path("end"), "").expect(200);
+
+        assertThat(ended.get("winners")).isEqualTo(Bot.json("[0]"));
+        assertThat(ended.at("/state/scores")).isEqualTo(Bot.json("[1, -1]"));
+        JsonNode progress = room.players.get(0).progress("Ana").get("guess");
+        assertThat(Stream.of("games", "right").map(field -> progress.get(field).asInt()))
+                .containsExactly(0, 1);
+    }
+
+    @Test
+    void guessWhatThatEndsBeforeAnyCardIsShownHasNoWinner() {
+        Room room = new Room(SERVER, "guess", "{}", 40).joinedBy("Ana", "Ben");
+        room.play(0, new GuessMove.Look());
+
+        assertThat(room.host.post(room.path("end"), "").expect(200).get("winners"))
+                .isEmpty();
+        assertThat(room.players.get(0).get("/t/" + room.code).body()).contains("before you had finished");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"river", "guess"})
-    void closingAnEmptyTableCancelsIt(String game) {
+    @CsvSource({"river, close", "guess, close", "river, end", "guess, end"})
+    void closingOrEndingAnEmptyTableCancelsIt(String game, String action) {
         Room room = new Room(SERVER, game, "{}", 40);
+
         assertThat(room.host
-                        .post(room.path("close"), "")
+                        .post(room.path(action), "")
                         .expect(200)
                         .get("finished")
                         .asBoolean())
@@ -378,6 +405,11 @@ class SeparateTablesTest {
                 .isEqualTo(Bot.json("{'games': 1, 'solved': 1}"));
         assertThat(room.players.get(39).get("/t/" + room.code + "/review").body())
                 .contains("<h2>Pupil 39</h2>", "<h2>Pupil 0</h2>");
+        assertThat(room.players
+                        .get(39)
+                        .get("/players/" + room.players.get(39).player("Pupil 39"))
+                        .body())
+                .doesNotContain("Head to head");
     }
 
     @Test
@@ -390,7 +422,8 @@ class SeparateTablesTest {
             room.allAtOnce(seat -> room.play(seat, room.answer(piles, seat >= rightFrom)));
         }
         assertThat(room.host.view(room.code).get("winners")).isEqualTo(Bot.json("[36, 37, 38, 39]"));
-        assertThat(room.players.get(35).get("/t/" + room.code).body()).contains("You came 5th of 40.");
+        assertThat(room.players.get(35).get("/t/" + room.code).body())
+                .contains("You came 5th of 40.", "4 players share first place");
         JsonNode progress = room.players.get(4).progress("Pupil 4").get("guess");
         assertThat(Stream.of("games", "right", "wrong")
                         .map(field -> progress.get(field).asInt()))

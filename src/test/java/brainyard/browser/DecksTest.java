@@ -98,7 +98,7 @@ class DecksTest extends BrowserTest {
         page.keyboard().press("Enter");
         visitor.sees("I don’t know");
         typeAnswers();
-        visitor.sees("These slipped");
+        visitor.sees("This one slipped");
 
         server.moveClock(Duration.ofHours(25));
         page.navigate("/");
@@ -108,7 +108,7 @@ class DecksTest extends BrowserTest {
         page.waitForLoadState();
         typeAnswers();
         visitor.sees("4 right out of 4");
-        activate(visitor.role(AriaRole.LINK, "See the map"));
+        activate(visitor.role(AriaRole.LINK, "See the whole deck"));
         assertThat(page.locator(".strengths li")).containsText(new String[] {"4 solid", "0 slow", "0 shaky", "1 new"});
     }
 

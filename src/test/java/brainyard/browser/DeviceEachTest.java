@@ -101,7 +101,9 @@ class DeviceEachTest extends BrowserTest {
         ana.tap("Drop Ben 2");
 
         List.of(ana, ben, cy).forEach(each -> each.sees("It’s a tie!"));
-        assertThat(cy.page().locator(".roster li")).containsText(new String[] {"7 moves", "7 moves", "lost"});
+        assertThat(cy.page().locator(".roster li")).containsText(new String[] {"7 moves", "7 moves", "dropped"});
+        ben.role(AriaRole.LINK, "Review and replay").click();
+        ben.sees("The map");
         ana.tap("Duel on a new puzzle");
         ben.sees("Ready, Ben?");
         cy.sees("Join River Crossing");
@@ -123,10 +125,7 @@ class DeviceEachTest extends BrowserTest {
         projector.tap("End the study");
 
         for (int deal = 0; deal < 4; deal++) {
-            (deal % 2 == 0 ? ana : ben).tap("Deal a card");
-            if (deal == 0) {
-                ana.tap("Yes, deal");
-            }
+            (deal == 0 ? projector : deal % 2 == 0 ? ana : ben).tap("Deal (a|the first) card");
             as(ana);
             ana.sees("Pile A, position");
             Card card = asked(piles);
@@ -183,10 +182,15 @@ class DeviceEachTest extends BrowserTest {
         page.navigate("/t/" + room.code);
         page.evaluate("() => document.fonts.ready.then(() => {})");
         double top = page.locator(".code").boundingBox().y;
-        room.joinedBy(39).play(0, new GuessMove.Look());
-        visitor.sees("End the study");
-        assertThat(page.locator(".code").boundingBox().y).isEqualTo(top);
-        assertThat(page.evaluate("document.documentElement.scrollHeight")).isEqualTo(Visitor.Screen.LAPTOP.height());
+        room.joinedBy("Ana").play(0, new GuessMove.Look());
+
+        for (int pupils : List.of(30, 39)) {
+            room.joinedBy(pupils - room.players.size());
+            visitor.sees(pupils + " players");
+            assertThat(page.locator(".code").boundingBox().y).isEqualTo(top);
+            assertThat(page.evaluate("document.documentElement.scrollHeight"))
+                    .isEqualTo(Visitor.Screen.LAPTOP.height());
+        }
     }
 
     @Test
@@ -209,6 +213,19 @@ class DeviceEachTest extends BrowserTest {
         show.click();
         visitor.sees("Pile C, position");
         assertThat(visitor.view().at("/state/triesLeft/0").asInt()).isEqualTo(37);
+    }
+
+    @Test
+    void aHostWhoIsPlayingEndsTheGameForEveryone() {
+        Visitor ana = host("guess", "A group", "Ana");
+        Visitor ben = join("Ben", ReducedMotion.REDUCE);
+
+        ana.tap("Play$");
+        ana.tap("Leave");
+        ana.tap("End the game for everyone");
+        ana.button("End it").press("Enter");
+
+        List.of(ana, ben).forEach(each -> each.sees("ended before you had finished"));
     }
 
     @Test

@@ -1,5 +1,7 @@
 package brainyard.browser;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
 import brainyard.guess.Place;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.stream.Stream;
@@ -38,7 +40,7 @@ class GuessScreensTest extends ScreensTest {
     @Test
     void coaching() {
         page.navigate("/farm-walk");
-        page.getByLabel("Show the places").check();
+        assertThat(page.getByLabel("Show the places")).isChecked();
         check("method of loci");
         visitor.tap("Train now");
         check("Level 1");

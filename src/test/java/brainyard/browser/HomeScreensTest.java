@@ -55,7 +55,7 @@ class HomeScreensTest extends ScreensTest {
         arrive().page().navigate("/t/" + guess.code);
         check("Join Guess What");
         visitor.tap("Join");
-        checkDialog("Players", "Invite the others");
+        checkDialog("Players", "9 players");
         guess.players.add(visitor.bot());
         JsonNode piles = guess.study();
         guess.deal();
@@ -82,18 +82,18 @@ class HomeScreensTest extends ScreensTest {
     }
 
     @Test
-    void anEarlyPupilIsAskedBeforeTheirDealShutsTheOthersOut() {
-        Room room = new Room(server, "guess", "{}", 40);
-        visitor.bot().post(room.path("seats"), "{'name': 'Ana'}").expect(200);
+    void anEarlyPupilWaitsForTheHostToDealTheFirstCard() {
+        Visitor teacher = visitor;
+        Room room = new Room(teacher.bot(), server.address(), "guess", "{}", 40);
+        page.navigate("/t/" + room.code);
+        arrive().bot().post(room.path("seats"), "{'name': 'Ana'}").expect(200);
         room.players.add(visitor.bot());
         room.study();
         page.navigate("/t/" + room.code);
 
-        visitor.press("Deal a card");
-        check("Is everyone here?");
-        visitor.tap("Wait for the others");
-
-        room.joinedBy("Ben");
-        visitor.sees("Waiting for Ben");
+        check("Waiting for the host to begin");
+        assertThat(visitor.button("Deal")).hasCount(0);
+        teacher.tap("Deal the first card");
+        visitor.sees("Pile A, position");
     }
 }

@@ -61,8 +61,8 @@ class PlayerScreensTest extends ScreensTest {
         visitor.tap("I don’t know");
         check("It will come up again");
         visitor.tap("End this drill");
-        check("These slipped");
-        visitor.role(AriaRole.LINK, "See the map").click();
+        check("This one slipped");
+        visitor.role(AriaRole.LINK, "See the whole deck").click();
         check("How well you know it");
         page.getByLabel("Position to card").uncheck();
         visitor.tap("Start the drill");

@@ -104,6 +104,7 @@ class PuzzlesTest extends BrowserTest {
         arrive(Visitor.Screen.PHONE, ReducedMotion.REDUCE).page().navigate("/");
         visitor.role(AriaRole.LINK, "Puzzles").click();
         page.locator(".up-next").first().click();
+        visitor.tap("Play alone");
         solveByTapping();
         assertThat(visitor.role(AriaRole.IMG, "3 of 3 stars")).isVisible();
         visitor.tap("Next puzzle");
@@ -124,7 +125,7 @@ class PuzzlesTest extends BrowserTest {
         solveByTapping();
         int par = visitor.view().at("/state/par").asInt();
         assertThat(page.getByLabel("Your result, to share"))
-                .hasValue("Brainyard daily %s ★★★\n%d moves, par %d\nStreak: 1 day".formatted(date, par, par));
+                .hasValue("Brainyard daily %s ★★★\n%d moves, par %d\nPuzzle streak: 1 day".formatted(date, par, par));
     }
 
     @Test
@@ -167,7 +168,7 @@ class PuzzlesTest extends BrowserTest {
                         new RiverMove.Resign());
         page.navigate("/t/" + code + "/review");
         assertThat(page.locator(".attempt").first().locator(".mark"))
-                .hasText(new String[] {"Invalid +2", "Best", "Detour +2", "Best"});
+                .hasText(new String[] {"Mistake +2", "Best", "Detour +2", "Best"});
 
         visitor.role(AriaRole.LINK, "Watch: Ana").click();
         visitor.sees("The goose would eat the cabbage");
@@ -205,7 +206,7 @@ class PuzzlesTest extends BrowserTest {
         String link = page.getByLabel("Link to this puzzle").inputValue();
 
         arrive().page().navigate(link);
-        visitor.sees("Without the farmer, the mouse eats the cabbage.");
+        visitor.sees("The mouse eats the cabbage, unless the farmer is there.");
         visitor.tap("Play alone");
         solveByTapping();
         visitor.sees("crossed in 3 moves");

@@ -87,7 +87,7 @@ class ResumeTest extends BrowserTest {
         visitor.sees("Get everyone across");
         page.navigate("/");
 
-        assertThat(page.locator(".unfinished b"))
+        assertThat(page.locator(".unfinished .title"))
                 .hasText(Shelf.entries().get(0).puzzle().heading());
     }
 
@@ -138,5 +138,22 @@ class ResumeTest extends BrowserTest {
         }
         visitor.press("Retry");
         visitor.sees("Right! +1");
+    }
+
+    @Test
+    void aFormThatCannotBeSavedIsSentAgainWithWhatWasTyped() throws Exception {
+        arrive().page().navigate("/players/new");
+        AutoCloseable outage = server.failingInserts("player");
+        try {
+            page.getByLabel("Name").fill("\"Ana\" <b>");
+            visitor.tap("Add$");
+            visitor.sees("nothing was saved");
+        } finally {
+            outage.close();
+        }
+
+        visitor.tap("Try again");
+
+        assertThat(visitor.button("\"Ana\" <b>")).isVisible();
     }
 }

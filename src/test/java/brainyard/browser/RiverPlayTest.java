@@ -166,7 +166,7 @@ class RiverPlayTest extends BrowserTest {
         visitor.press("I’m ready");
         visitor.press("Hint");
         visitor.sees("send the farmer and the goose");
-        visitor.tap("Goose");
+        assertAboard("Farmer", "Goose");
         visitor.press(CROSS);
         assertCounter(1);
         visitor.press("Undo");

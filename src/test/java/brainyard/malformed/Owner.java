@@ -5,6 +5,7 @@ import brainyard.json.Json;
 import brainyard.river.Puzzle;
 import brainyard.river.RiverMove;
 import brainyard.shelf.PuzzleLink;
+import brainyard.shelf.Shelf;
 import brainyard.support.Bot;
 import brainyard.support.Puzzles;
 import brainyard.support.Room;
@@ -62,6 +63,7 @@ final class Owner {
             case "pastRiver" -> SampleExport.RIVER_CODE;
             case "pastGuess" -> SampleExport.GUESS_CODE;
             case "date" -> "2025-03-14";
+            case "entry" -> Shelf.entries().get(0).id();
             case "one" -> "1";
             case "river", "guess" -> thing;
             default -> throw new IllegalArgumentException(thing);

@@ -76,6 +76,7 @@ public record Sample(String method, String address, String body) {
             GET /players/$player/settings
             POST /players/$player/settings name=Anna
             POST /players/$player/pick picked=true
+            POST /players/$player/face face=3
             POST /players/$player/link
             POST /players/$player/delete
             GET /link/$secret
@@ -83,6 +84,7 @@ public record Sample(String method, String address, String body) {
             POST /link/$secret merge=yes
             GET /puzzles
             POST /puzzles/soloist name=Ana
+            GET /puzzles/campaign/$entry
             GET /daily
             GET /daily/$date
             GET /puzzles/shared/$word

@@ -39,7 +39,15 @@ class FiguresTest {
         List<Pile> piles = whole ? List.of(new Pile(PILE.subList(0, positions))) : List.of();
         life.add(
                 "guess",
-                new GuessResult(difficulty(positions), false, studyMillis, tries, whole, piles, Optional.empty()),
+                new GuessResult(
+                        difficulty(positions),
+                        false,
+                        Optional.empty(),
+                        studyMillis,
+                        tries,
+                        whole,
+                        piles,
+                        Optional.empty()),
                 List.of());
         List<Played<?>> games = life.history().games();
         return games.get(games.size() - 1).code();

@@ -32,10 +32,10 @@ class CastingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            cat         | mouse1 mouse2 | farmer    | Without the farmer, the cat chases a mouse.
-            mouse2      | cheese        | farmer cat | Without the farmer or the cat, mouse 2 eats the cheese.
+            cat         | mouse1 mouse2 | farmer    | The cat chases a mouse, unless the farmer is there.
+            mouse2      | cheese        | farmer cat | Mouse 2 eats the cheese, unless the farmer or the cat is there.
             cat goat    | cheese        | farmer    | The cat or the goat eats the cheese, unless the farmer is there.
-            goat        | cheese        | farmer    | Without the farmer, the goat eats the cheese.
+            goat        | cheese        | farmer    | The goat eats the cheese, unless the farmer is there.
             """)
     void aRuleIsPutInPlainWords(String who, String whom, String unless, String words) {
         Rule rule = new Rule.Harms(

@@ -76,8 +76,8 @@ class RiverRulesTest {
 
     @Test
     void aLoadThatCannotPushOffIsRefusedWithTheReason() {
-        game.assertRefused(0, cross(), "Nobody in the boat can row");
-        game.assertRefused(0, cross("goose"), "It needs the farmer");
+        game.assertRefused(0, cross(), "The boat is empty");
+        game.assertRefused(0, cross("goose"), "Nobody in the boat can row. It needs the farmer");
         game.assertRefused(0, cross("farmer", "fox", "goose"), "only 2 seats");
         game.assertRefused(0, cross("farmer", "goat"), "Nobody in this puzzle is called \"goat\"");
         game.play(0, cross("farmer", "goose"));

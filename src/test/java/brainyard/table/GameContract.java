@@ -8,6 +8,7 @@ import brainyard.game.Outcome;
 import brainyard.game.Seating;
 import brainyard.json.Json;
 import brainyard.progress.History;
+import brainyard.store.Household;
 import brainyard.store.StoredTable;
 import brainyard.web.http.Addresses;
 import brainyard.web.shell.Html;
@@ -199,6 +200,6 @@ abstract class GameContract<S, M, V> {
                         Instant.EPOCH,
                         ZoneOffset.UTC,
                         site,
-                        ""));
+                        Household.NONE));
     }
 }

@@ -108,6 +108,8 @@ class GuessContractTest extends GameContract<GuessGame.Setup, GuessMove, GuessVi
             moves.add(new Move<>(made.seat(), move));
         }
         return log.with(
-                new GuessGame.Setup(log.setup().settings(), List.of(), false, new Layout(piles, dealing)), moves);
+                new GuessGame.Setup(
+                        log.setup().settings(), List.of(), false, Optional.empty(), new Layout(piles, dealing)),
+                moves);
     }
 }

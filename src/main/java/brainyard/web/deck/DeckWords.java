@@ -5,6 +5,7 @@ import brainyard.deck.CardRecord;
 import brainyard.deck.Drill;
 import brainyard.deck.DrillMove;
 import brainyard.deck.DrillView;
+import brainyard.deck.Order;
 import brainyard.game.Words;
 import brainyard.guess.Card;
 import brainyard.json.Json;
@@ -57,6 +58,14 @@ public final class DeckWords {
         return positions.size() == 1
                 ? "card " + positions.get(0)
                 : "cards " + positions.get(0) + " to " + positions.get(positions.size() - 1);
+    }
+
+    /** An order that is only a card or two short of a whole deck was probably meant to be one. */
+    public static String reading(Order order) {
+        List<String> missing =
+                order.missing().stream().map(card -> "the " + card.spoken()).toList();
+        String lack = missing.isEmpty() || missing.size() > 3 ? "" : ", without " + Words.list(missing, "or");
+        return Words.count(order.size(), "card") + lack + ". Is this the order?";
     }
 
     public static String kind(Ask ask) {

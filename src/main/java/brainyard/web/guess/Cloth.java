@@ -3,6 +3,7 @@ package brainyard.web.guess;
 import brainyard.game.Words;
 import brainyard.guess.GuessView;
 import brainyard.guess.Phase;
+import brainyard.table.TableView;
 import brainyard.web.table.TablePage;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,11 @@ public final class Cloth {
     /** The table's phase, or "waiting" for someone who is ready while others still study. */
     public static String phase(GuessView view) {
         return view.phase() == Phase.STUDY && !view.faceUp() ? "waiting" : Words.slug(view.phase());
+    }
+
+    /** The first deal shuts latecomers out, so the page leaves it to the host. */
+    public static boolean awaitsFirstDeal(TableView<GuessView> table) {
+        return table.open() && table.state().phase() == Phase.DEAL;
     }
 
     /** The pile that is being asked, or else the one that was asked last. */
@@ -39,7 +45,8 @@ public final class Cloth {
         }
         int seat = page.ownSeats().get(0);
         return phase(view) + " " + view.apart().get().step() + " " + view.dealer() + " "
-                + page.table().seats().get(seat).n() + " " + view.resigned().get(seat);
+                + page.table().seats().get(seat).n() + " " + view.resigned().get(seat) + " "
+                + page.table().open();
     }
 
     /** Changes whenever a card is shown, even at the place that was shown last. */

@@ -40,7 +40,10 @@ public final class GuessWords {
         String dealer = table.name(requireNonNull(table.state().dealer()));
         String article = rank == Rank.ACE || rank == Rank.EIGHT ? "an " : "a ";
         String worth = rank == Rank.ACE || CardArt.court(rank) ? ": " + rank.number() : "";
-        return (table.alone() ? "The dealt card is " : dealer + " dealt ") + article + rank.spoken() + worth;
+        return (table.alone() || table.separate() ? "The dealt card is " : dealer + " dealt ")
+                + article
+                + rank.spoken()
+                + worth;
     }
 
     /** "It is the 9 of diamonds, not the queen of hearts." */
@@ -48,6 +51,11 @@ public final class GuessWords {
         Answer guess = verdict.guess();
         return "It is the " + verdict.card().spoken()
                 + (guess == null || verdict.right() ? "." : ", not the " + guess.spoken() + ".");
+    }
+
+    /** What to call the last card shown while the next is asked: "Pile A" within one deal, and otherwise "Card 7". */
+    public static String earlier(GuessView.Verdict last, Place asked) {
+        return asked.pile() > 0 ? "Pile " + Place.letter(last.pile()) : "Card " + last.position();
     }
 
     /** "12 tries left". There is no seat once a game on a shared device is over. */
@@ -86,14 +94,14 @@ public final class GuessWords {
         boolean awaited = player.is(Doing.AWAITED);
         return switch (table.state().phase()) {
             case FACEDOWN, STUDY -> !awaited ? "ready" : player.n() == 0 ? "not begun" : "studying";
-            case DEAL -> awaited ? "dealing" : "ready";
+            case DEAL -> awaited && !table.open() ? "dealing" : "ready";
             case GUESS, OVER -> awaited ? "thinking" : "answered";
         };
     }
 
     /** How a player who has resigned came to leave the game. */
     public static String departure(TableView.SeatView player) {
-        return player.is(Doing.DROPPED) ? "dropped" : "gave up";
+        return Standing.fate(player).orElse("gave up");
     }
 
     /** "Waiting for Ben to deal". */

@@ -13,11 +13,9 @@ import java.util.Locale;
 public final class ProgressWords {
     private ProgressWords() {}
 
-    /** "13 cards", "2 piles of 8, 90 s clock". */
+    /** "13 cards", "2 piles of 8, 2 min clock". */
     public static String settings(Settings settings) {
-        return (settings.piles() == 1
-                        ? settings.positions() + " cards"
-                        : settings.piles() + " piles of " + settings.positions())
+        return settings.size()
                 + settings.studySeconds()
                         .map(seconds -> ", " + clock(seconds) + " clock")
                         .orElse("")
@@ -31,9 +29,12 @@ public final class ProgressWords {
                 + (shared ? ", " + Words.count(difficulty.deals(), "deal") + " each" : "");
     }
 
-    /** "45 s", "2 min". */
+    /** "45 s", "2 min", "2 min 30 s". */
     public static String clock(int seconds) {
-        return seconds % 60 == 0 ? seconds / 60 + " min" : seconds + " s";
+        if (seconds < 60) {
+            return seconds + " s";
+        }
+        return seconds / 60 + " min" + (seconds % 60 == 0 ? "" : " " + seconds % 60 + " s");
     }
 
     public static String seconds(double seconds) {

@@ -26,7 +26,6 @@ import java.util.Optional;
 
 /** The home page, and the set-up form of each game. */
 public final class HomePages {
-    private static final int MOST_UNFINISHED = 100;
 
     private final Tables tables;
     private final Players players;
@@ -51,7 +50,7 @@ public final class HomePages {
     private void home(RoutingContext request) {
         Device device = DeviceCookie.read(request);
         Future<Household> household = players.household(device);
-        Future<List<TableStore.Unfinished>> unfinished = tables.unfinished(device, MOST_UNFINISHED);
+        Future<List<TableStore.Unfinished>> unfinished = tables.unfinished(device);
         Future<List<KeptDeck>> kept = decks.all(Requests.caller(request));
         Reply.page(
                 request,

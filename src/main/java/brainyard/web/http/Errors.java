@@ -4,8 +4,10 @@ import brainyard.game.Refusal;
 import brainyard.store.StoreFailure;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import java.util.List;
 import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,6 +22,13 @@ public final class Errors {
             413,
                     "That is too large: the limit is %d kB for a request, and %d MB for a file to import."
                             .formatted(Routes.LARGEST_BODY >> 10, Routes.LARGEST_IMPORT >> 20));
+
+    /**
+     * What a browser is shown.
+     *
+     * @param fields those of the form that was posted, so that trying again loses nothing that was typed
+     */
+    public record Page(int status, String sentence, boolean posted, List<Map.Entry<String, String>> fields) {}
 
     private Errors() {}
 
@@ -64,7 +73,11 @@ public final class Errors {
         if (accepted != null
                 && accepted.contains("text/html")
                 && !request.request().path().startsWith("/api/")) {
-            Reply.pageNow(request, status, "error.jte", sentence);
+            boolean posted = request.request().method().equals(HttpMethod.POST);
+            List<Map.Entry<String, String>> fields = request.request().isExpectMultipart()
+                    ? request.request().formAttributes().entries()
+                    : List.of();
+            Reply.pageNow(request, status, "error.jte", new Page(status, sentence, posted, fields));
         } else {
             Reply.json(request, status, Future.succeededFuture(Map.of("error", sentence)));
         }

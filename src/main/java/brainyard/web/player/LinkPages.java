@@ -14,9 +14,14 @@ import java.util.Optional;
 
 /** Where a player's private link leads. Opening it changes nothing, so a chat app's preview cannot use it. */
 public final class LinkPages {
-    /** The offer to add a player to this device. A namesake there is either merged with them, or they take a new name. */
+    /** The offer to add a player to this device. A twin there can be merged with them. */
     public record Offer(
-            Player player, boolean alreadyHere, boolean hasNamesake, String typed, Optional<String> error) {}
+            Player player,
+            boolean alreadyHere,
+            Optional<Player> twin,
+            boolean nameTaken,
+            String typed,
+            Optional<String> error) {}
 
     private final Players players;
 
@@ -54,7 +59,8 @@ public final class LinkPages {
                         .map(household -> new Offer(
                                 player,
                                 household.withId(player.id()).isPresent(),
-                                household.namesakeOf(player).isPresent(),
+                                household.twinOf(player),
+                                household.named(player.name()).isPresent(),
                                 Requests.field(request, "name").orElse(""),
                                 error)));
         Reply.page(request, status, "player/link.jte", offer);

@@ -1,5 +1,6 @@
 package brainyard.web.player;
 
+import brainyard.game.Refusal;
 import brainyard.player.Players;
 import brainyard.store.Player;
 import brainyard.web.http.Addresses;
@@ -10,6 +11,7 @@ import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
 import brainyard.web.progress.ProgressPages;
+import brainyard.web.shell.Avatar;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Optional;
 
@@ -36,6 +38,7 @@ public final class PlayerPages {
         routes.post("/players/:id/pick").handler(this::pick);
         routes.get("/players/:id/settings").handler(request -> manage(request, 200, Optional.empty()));
         routes.post("/players/:id/settings").handler(this::rename);
+        routes.post("/players/:id/face").handler(this::setFace);
         routes.post("/players/:id/link").handler(this::replaceLink);
         routes.post("/players/:id/delete")
                 .handler(request -> Reply.redirect(
@@ -73,6 +76,14 @@ public final class PlayerPages {
                                 Requests.field(request, "name").orElse(""))
                         .map(ProgressPages::path),
                 (status, error) -> manage(request, status, Optional.of(error)));
+    }
+
+    private void setFace(RoutingContext request) {
+        int face = Requests.number(Requests.field(request, "face"), "The face").orElse(0);
+        Refusal.requireRange("The face", face, 0, Avatar.COUNT - 1);
+        Reply.redirect(
+                request,
+                players.setFace(DeviceCookie.read(request), id(request), face).map(settingsPath(request)));
     }
 
     private void replaceLink(RoutingContext request) {

@@ -15,9 +15,9 @@ import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
 import brainyard.web.table.TablePage;
-import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.util.List;
+import java.util.Optional;
 
 /** The way into training, and the farm walk that helps with it. */
 public final class TrainingPages {
@@ -55,13 +55,15 @@ public final class TrainingPages {
     private void train(RoutingContext request) {
         Device device = DeviceCookie.readOrIssue(request);
         String name = Requests.field(request, "name").orElse("");
-        Future<Level> level = Requests.number(Requests.field(request, "level"), "The level")
-                .map(chosen -> Future.succeededFuture(Ladder.level(chosen)))
-                .orElseGet(() -> players.household(device)
-                        .compose(household -> histories.readGame(household.named(name), "guess", Ladder::next)));
+        Optional<Level> chosen =
+                Requests.number(Requests.field(request, "level"), "The level").map(Ladder::level);
         Reply.redirect(
                 request,
-                level.map(next -> next.settings().asOptions(List.of(), true))
+                players.household(device)
+                        .compose(household -> histories.readGame(household.named(name), "guess", Ladder::next))
+                        .map(next -> chosen.orElse(next)
+                                .settings()
+                                .asTraining(chosen.orElse(next).equals(next)))
                         .compose(options -> tables.open(device, NewTable.shared("guess", List.of(name), options)))
                         .compose(table -> players.startedPlaying(device, List.of(name), Requests.zone(request))
                                 .map(TablePage.address(table.code()))));

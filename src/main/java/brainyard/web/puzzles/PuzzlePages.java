@@ -1,5 +1,6 @@
 package brainyard.web.puzzles;
 
+import brainyard.progress.Days;
 import brainyard.progress.Stars;
 import brainyard.river.Puzzle;
 import brainyard.river.Solution;
@@ -8,6 +9,7 @@ import brainyard.shelf.PuzzleLink;
 import brainyard.shelf.Shelf;
 import brainyard.store.Household;
 import brainyard.store.Player;
+import brainyard.store.TableStore;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
@@ -19,11 +21,12 @@ import io.vertx.ext.web.RoutingContext;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The page of all puzzles, and the pages of a daily and a shared one. */
+/** The page of all puzzles, and the page of a campaign, daily or shared one. */
 public final class PuzzlePages {
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("EEEE d MMMM uuuu", Locale.ENGLISH);
 
@@ -36,6 +39,7 @@ public final class PuzzlePages {
     public void mount(Routes routes) {
         routes.get("/puzzles").handler(request -> Reply.page(request, 200, "puzzles/hub.jte", hub(request)));
         routes.post("/puzzles/soloist").handler(this::chooseSoloist);
+        routes.get("/puzzles/campaign/:id").handler(this::campaign);
         routes.get("/daily").handler(this::today);
         routes.get("/daily/:date", Cost.SEARCH).handler(this::daily);
         routes.get("/puzzles/" + PlayForm.SHARED + ":word", Cost.SEARCH).handler(this::shared);
@@ -90,20 +94,29 @@ public final class PuzzlePages {
                                 "/daily/" + LocalDate.ofInstant(services.clock().instant(), zone(request, household))));
     }
 
+    private void campaign(RoutingContext request) {
+        Source source = new Source(Source.Kind.CAMPAIGN, Requests.path(request, "id"));
+        offer(
+                request,
+                services.shelf()
+                        .take(source)
+                        .map(rated ->
+                                new Offer.Item("From the campaign", rated.puzzle(), rated.par(), source.toString())),
+                Future.succeededFuture(Optional.empty()));
+    }
+
     private void daily(RoutingContext request) {
         LocalDate day = Shelf.date(Requests.path(request, "date"));
         offer(
                 request,
                 services.shelf()
                         .daily(day)
-                        .compose(rated -> hub(request)
-                                .map(hub -> new Offer(
-                                        "The daily puzzle for " + DAY.format(day),
-                                        rated.puzzle(),
-                                        rated.par(),
-                                        Source.daily(day).toString(),
-                                        hub.names(),
-                                        Optional.of(hub.dailies())))));
+                        .map(rated -> new Offer.Item(
+                                "The daily puzzle for " + DAY.format(day),
+                                rated.puzzle(),
+                                rated.par(),
+                                Source.daily(day).toString())),
+                hub(request).map(hub -> Optional.of(hub.dailies())));
     }
 
     private void shared(RoutingContext request) {
@@ -112,18 +125,23 @@ public final class PuzzlePages {
         offer(
                 request,
                 services.shelf()
-                        .search(() -> Solution.of(puzzle))
-                        .compose(solution -> household(request)
-                                .map(household -> new Offer(
-                                        "Someone made this puzzle for you",
-                                        puzzle,
-                                        solution.par(),
-                                        PlayForm.SHARED + word,
-                                        household.duellists(),
-                                        Optional.empty()))));
+                        .search(() -> new Offer.Item(
+                                "Someone made this puzzle for you",
+                                puzzle,
+                                Solution.of(puzzle).par(),
+                                PlayForm.SHARED + word)),
+                Future.succeededFuture(Optional.empty()));
     }
 
-    private static void offer(RoutingContext request, Future<Offer> offer) {
-        Reply.page(request, 200, "puzzles/offer.jte", offer);
+    private void offer(RoutingContext request, Future<Offer.Item> item, Future<Optional<Days>> dailies) {
+        Future<Household> household = household(request);
+        Future<List<TableStore.Unfinished>> unfinished = services.tables().unfinished(DeviceCookie.peek(request));
+        Reply.page(
+                request,
+                200,
+                "puzzles/offer.jte",
+                Future.all(item, dailies, household, unfinished)
+                        .map(read -> new Offer(
+                                item.result(), household.result().duellists(), unfinished.result(), dailies.result())));
     }
 }

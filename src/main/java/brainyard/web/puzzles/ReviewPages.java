@@ -20,6 +20,7 @@ import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The review and the replay of river attempts that are no longer secret: a finished table's, or one from a history. */
@@ -33,10 +34,17 @@ public final class ReviewPages {
      * What both pages are given.
      *
      * @param address of the page that this is the review of
+     * @param events the table's stream, while a rematch may yet call the viewer away
      * @param leading the attempts in order of interest: the viewer's own, then the best
      * @param run which attempt to replay; one past the last is the best solution
      */
-    public record Page(String address, Review review, List<Rower> rowers, List<Integer> leading, int run) {
+    public record Page(
+            String address,
+            Optional<String> events,
+            Review review,
+            List<Rower> rowers,
+            List<Integer> leading,
+            int run) {
         public boolean showsBest() {
             return run >= rowers.size();
         }
@@ -57,7 +65,12 @@ public final class ReviewPages {
     }
 
     private record Subject(
-            String address, Puzzle puzzle, List<Rower> rowers, List<Integer> leading, List<List<Crossing>> attempts) {}
+            String address,
+            Optional<String> events,
+            Puzzle puzzle,
+            List<Rower> rowers,
+            List<Integer> leading,
+            List<List<Crossing>> attempts) {}
 
     private final Services services;
 
@@ -84,11 +97,14 @@ public final class ReviewPages {
                     }
                     return new Subject(
                             TablePage.address(table.code()),
+                            table.hosting()
+                                    .filter(hosting -> hosting.rematch().isEmpty())
+                                    .map(waiting -> TablePage.events(table.code())),
                             view.puzzle(),
                             table.seats().stream()
                                     .map(seat -> new Rower(seat.name(), seat.face()))
                                     .toList(),
-                            RiverWords.standings(view).stream()
+                            RiverWords.standings(table, view).stream()
                                     .map(Standing::seat)
                                     .sorted(Comparator.comparing(seat -> !table.mine(seat)))
                                     .toList(),
@@ -111,6 +127,7 @@ public final class ReviewPages {
                                                 !game.result().crossings().isEmpty())
                                         .map(game -> new Subject(
                                                 ProgressPages.path(player) + "/games/" + code,
+                                                Optional.empty(),
                                                 game.result().puzzle(),
                                                 List.of(new Rower(player.name(), player.face())),
                                                 List.of(0),
@@ -136,6 +153,7 @@ public final class ReviewPages {
                                 template,
                                 new Page(
                                         subject.address(),
+                                        subject.events(),
                                         Review.of(subject.puzzle(), subject.attempts()),
                                         subject.rowers(),
                                         subject.leading(),

@@ -9,6 +9,7 @@ import brainyard.river.Review;
 import brainyard.river.RiverView;
 import brainyard.river.Rule;
 import brainyard.river.Status;
+import brainyard.table.TableView;
 import brainyard.web.table.Standing;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +28,7 @@ public final class RiverWords {
     }
 
     /** Those who are still at it show only as playing. */
-    public static List<Standing> standings(RiverView view) {
+    public static List<Standing> standings(TableView<?> table, RiverView view) {
         return Standing.of(
                 view.attempts().size(),
                 seat -> view.attempts().get(seat).status() == Status.SOLVED
@@ -37,7 +38,7 @@ public final class RiverWords {
                     case WAITING -> "not begun";
                     case PLAYING -> "playing";
                     case SOLVED -> Words.count(view.attempts().get(seat).moves().orElseThrow(), "move");
-                    case LOST -> "lost";
+                    case LOST -> Standing.fate(table.seats().get(seat)).orElse("lost");
                 });
     }
 
@@ -46,7 +47,7 @@ public final class RiverWords {
         return "Par is " + Words.count(par, "move") + ": nobody can do it in fewer.";
     }
 
-    /** "Without the farmer, the fox eats the goose." */
+    /** "The fox eats the goose, unless the farmer is there." */
     public static String rule(Puzzle puzzle, Rule rule) {
         Casting casting = new Casting(puzzle);
         if (rule instanceof Rule.Outnumbers) {
@@ -54,14 +55,8 @@ public final class RiverWords {
                     "%s must never outnumber %s.".formatted(casting.allOf(rule.who()), casting.allOf(rule.whom())));
         }
         String harm = "%s %s %s".formatted(casting.anyOf(rule.who()), verb(casting, rule), casting.anyOf(rule.whom()));
-        if (rule.guards().isEmpty()) {
-            return Words.capitalised(harm) + ".";
-        }
-        String guards = casting.anyOf(rule.guards());
-        // A list of attackers straight after the guards would read as more guards.
-        return rule.who().size() > 1
-                ? Words.capitalised(harm) + ", unless " + guards + " is there."
-                : "Without " + guards + ", " + harm + ".";
+        String unless = rule.guards().isEmpty() ? "" : ", unless " + casting.anyOf(rule.guards()) + " is there";
+        return Words.capitalised(harm) + unless + ".";
     }
 
     /** The words between a rule's pictures. */
@@ -131,9 +126,10 @@ public final class RiverWords {
                         Words.slug(crossing.from().opposite())));
     }
 
-    /** "Best", "Detour +2", "Invalid +2". */
+    /** "Best", "Detour +2", "Mistake +2". */
     public static String mark(Review.Step step) {
-        return Words.capitalised(Words.slug(step.mark())) + (step.wasted() > 0 ? " +" + step.wasted() : "");
+        String name = step.mark() == Review.Mark.INVALID ? "mistake" : Words.slug(step.mark());
+        return Words.capitalised(name) + (step.wasted() > 0 ? " +" + step.wasted() : "");
     }
 
     private static String group(Puzzle puzzle, List<String> ids) {

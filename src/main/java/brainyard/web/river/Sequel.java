@@ -10,15 +10,16 @@ import brainyard.river.RiverResult;
 import brainyard.river.RiverView;
 import brainyard.river.Source;
 import brainyard.shelf.Shelf;
-import brainyard.store.PlayerName;
+import brainyard.store.Household;
 import brainyard.table.TableView;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** What a river table's ending offers next, and says of stars and streaks. */
-public record Sequel(TableView<RiverView> table, History history, Instant now, ZoneId zone) {
+public record Sequel(TableView<RiverView> table, History history, ZoneId zone, Household household) {
     private Optional<Source> source(Source.Kind kind) {
         return table.state().source().filter(source -> source.kind() == kind);
     }
@@ -29,10 +30,24 @@ public record Sequel(TableView<RiverView> table, History history, Instant now, Z
                 .orElse(new Source(Source.Kind.NEW, table.state().par() > RiverGame.USUAL.par() ? "medium" : "easy"));
     }
 
-    /** The table's players, and an unnamed rival for a player who was alone. */
+    /** The table's players, with a rival for one who was alone. */
     public List<String> duellists() {
-        return PlayerName.pair(
-                table.seats().stream().map(TableView.SeatView::name).toList());
+        return table.alone()
+                ? household.duellists(table.name(0))
+                : table.seats().stream().map(TableView.SeatView::name).toList();
+    }
+
+    /** Whether this game has won the last of the campaign's stars. */
+    public boolean completesCampaign() {
+        return source(Source.Kind.CAMPAIGN).isPresent()
+                && hasEveryStar(history.upTo(table.code().text()))
+                && !hasEveryStar(history.before(table.code().text()));
+    }
+
+    private static boolean hasEveryStar(History history) {
+        Map<Source, Integer> earned = Stars.earned(history);
+        return Shelf.entries().stream()
+                .allMatch(entry -> earned.getOrDefault(new Source(Source.Kind.CAMPAIGN, entry.id()), 0) == Stars.MOST);
     }
 
     public Optional<Source> nextInCampaign() {
@@ -69,8 +84,10 @@ public record Sequel(TableView<RiverView> table, History history, Instant now, Z
                 + ", par " + result.par()
                 + (result.helped() ? ", with help" : "")
                 + (earlier > 0 ? ", attempt " + (earlier + 1) : "");
-        String streak =
-                "Streak: " + Words.count(Stars.dailyDays(history, zone, now).streak(), "day");
+        History then = history.upTo(table.code().text());
+        Instant played = then.latestFirst(1).get(0).playedAt();
+        String streak = "Puzzle streak: "
+                + Words.count(Stars.dailyDays(then, zone, played).streak(), "day");
         return String.join("\n", heading, score, streak);
     }
 }

@@ -10,6 +10,8 @@ public record Avatar(Figure figure, int colour) {
     private static final List<Figure> FACES =
             List.of(Figure.CHILD, Figure.CHILD_B, Figure.CAT, Figure.DOG, Figure.SHEEP, Figure.MOUSE);
 
+    public static final int COUNT = FACES.size();
+
     /** The faces go round again after the last. */
     public static Avatar of(int face) {
         return new Avatar(FACES.get(face % FACES.size()), face % FACES.size());

@@ -1,7 +1,10 @@
 package brainyard.web.table;
 
+import brainyard.game.Doing;
+import brainyard.table.TableView;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -20,6 +23,13 @@ public record Standing(int seat, OptionalInt place, String words) {
                 .mapToObj(seat -> new Standing(seat, place(scores.get(seat), scores), words.apply(seat)))
                 .sorted(Comparator.comparingInt(standing -> standing.place().orElse(Integer.MAX_VALUE)))
                 .toList();
+    }
+
+    /** What became of a player who did not get to finish. */
+    public static Optional<String> fate(TableView.SeatView player) {
+        return player.is(Doing.DROPPED)
+                ? Optional.of("dropped")
+                : Optional.of("not finished").filter(words -> player.is(Doing.CUT_OFF));
     }
 
     private static OptionalInt place(OptionalInt own, List<OptionalInt> scores) {

@@ -1,9 +1,11 @@
 package brainyard.web.table;
 
+import brainyard.game.Doing;
 import brainyard.game.TableEvent;
 import brainyard.game.Words;
 import brainyard.json.Json;
 import brainyard.progress.History;
+import brainyard.store.Household;
 import brainyard.table.Code;
 import brainyard.table.MoveRequest;
 import brainyard.table.TableView;
@@ -22,7 +24,7 @@ import java.util.stream.Stream;
  *
  * @param history a lone player's own at this game, once the table is finished; otherwise empty
  * @param site where others can reach this server
- * @param guestName what to offer as the name of someone who joins from this device
+ * @param household the device's players, for the form that joins and for a lone player's ending; otherwise none
  */
 public record TablePage<V>(
         GamePages game,
@@ -31,7 +33,7 @@ public record TablePage<V>(
         Instant now,
         ZoneId zone,
         Addresses.Link site,
-        String guestName) {
+        Household household) {
     /** How many players can be taken in at a glance. */
     public static final int FEW = 6;
 
@@ -56,9 +58,17 @@ public record TablePage<V>(
         return "/t/" + code;
     }
 
-    /** "Ana wins!", "It's a tie!" */
+    public static String events(Code code) {
+        return "/api/tables/" + code + "/events";
+    }
+
+    /** "Ana wins!", "It's a tie!", and of a crowd, "6 players share first place!" */
     public String announcement() {
-        return table.winners().size() == 1 ? table.name(table.winners().get(0)) + " wins!" : "It’s a tie!";
+        List<Integer> winners = table.winners();
+        if (winners.size() == 1) {
+            return table.name(winners.get(0)) + " wins!";
+        }
+        return crowded() && !winners.isEmpty() ? winners.size() + " players share first place!" : "It’s a tie!";
     }
 
     /** Whether someone on another device can change what this page shows, if only by starting a rematch. */
@@ -114,8 +124,27 @@ public record TablePage<V>(
         return rematch().isEmpty() && (table.hosted() || (table.seated() && !group()));
     }
 
-    /** How long until this device may move the table on, or end it. Zero once it may. */
-    public Duration untilMayStopWaiting() {
+    public boolean mayEnd() {
+        return table.hosting()
+                .filter(hosting -> hosting.host() || !now.isBefore(hosting.abandonedAt()))
+                .isPresent();
+    }
+
+    /** Why the game is over, if someone did not get to finish it. */
+    public Optional<String> interruption() {
+        if (table.dropped()) {
+            return Optional.of("The game went on without you.");
+        }
+        List<TableView.SeatView> cutOff =
+                table.seats().stream().filter(seat -> seat.is(Doing.CUT_OFF)).toList();
+        boolean own = cutOff.stream().anyMatch(TableView.SeatView::mine);
+        return cutOff.stream()
+                .findFirst()
+                .map(any -> "The game was ended before " + (own ? "you" : "everyone") + " had finished.");
+    }
+
+    /** How long until a player who is not the host may move the table on. Zero once this device may. */
+    public Duration untilMayAdvance() {
         Instant from = table.hosted() ? now : table.hosting().orElseThrow().stalledAt();
         return from.isAfter(now) ? Duration.between(now, from) : Duration.ZERO;
     }

@@ -1,8 +1,11 @@
 package brainyard.web.table;
 
+import static java.util.stream.Collectors.joining;
+
 import brainyard.game.Refusal;
 import brainyard.game.TableEvent;
 import brainyard.progress.History;
+import brainyard.store.Household;
 import brainyard.table.Code;
 import brainyard.table.Device;
 import brainyard.table.MoveRequest;
@@ -104,29 +107,31 @@ public final class TablePages {
         Reply.html(
                 request,
                 200,
-                view.compose(table -> guestName(table, device)
-                        .compose(guestName -> withOwnHistory(table, history -> {
+                view.compose(table -> household(table, device)
+                        .compose(household -> withOwnHistory(table, history -> {
                             GamePages game = services.catalogue().named(table.game());
                             Instant now = services.clock().instant();
                             return Html.render(
-                                    template, new TablePage<>(game, table, history, now, zone, site, guestName));
+                                    template, new TablePage<>(game, table, history, now, zone, site, household));
                         }))));
     }
 
     /** Only the ending of a lone player's game needs it. It can be long, so that page is rendered on a worker. */
     private Future<String> withOwnHistory(TableView<?> table, Function<History, String> render) {
-        return table.finished() && table.alone() && table.seated()
+        return endsAlone(table)
                 ? tables.playerAt(table.code(), 0)
                         .compose(player -> services.histories().readGame(player, table.game(), render))
                 : Future.succeededFuture(render.apply(History.NONE));
     }
 
-    /** Only the form for joining shows it. */
-    private Future<String> guestName(TableView<?> table, Device device) {
-        return table.open() && !table.seated() && !table.hosted()
-                ? services.players()
-                        .household(device)
-                        .map(household -> household.duellists().get(0))
-                : Future.succeededFuture("");
+    private Future<Household> household(TableView<?> table, Device device) {
+        boolean joining = table.open() && !table.seated() && !table.hosted();
+        return joining || endsAlone(table)
+                ? services.players().household(device)
+                : Future.succeededFuture(Household.NONE);
+    }
+
+    private static boolean endsAlone(TableView<?> table) {
+        return table.finished() && table.alone() && table.seated();
     }
 }

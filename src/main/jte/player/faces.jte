@@ -1,0 +1,11 @@
+@import brainyard.store.Player
+@import brainyard.web.progress.ProgressPages
+@import brainyard.web.shell.Avatar
+
+@param Player player
+
+<form method="post" action="${ProgressPages.path(player)}/face" class="chips" aria-label="Face">
+  @for(int face = 0; face < Avatar.COUNT; face++)
+    <button class="chip portrait-only" name="face" value="${face}" aria-label="The ${Avatar.of(face).figure().noun()}" aria-pressed="${String.valueOf(Avatar.of(face).equals(Avatar.of(player.face())))}">@template.shell.avatar(face)</button>
+  @endfor
+</form>
