@@ -352,7 +352,7 @@
         <version>1.30.2</version>
         <configuration>
           <targetClasses>brainyard.game.*,brainyard.river.*,brainyard.guess.*,brainyard.progress.*</targetClasses>
-          <targetTests>brainyard.river.*,brainyard.guess.*,brainyard.progress.*</targetTests>
+          <targetTests>brainyard.game.*,brainyard.river.*,brainyard.guess.*,brainyard.progress.*</targetTests>
           <jvmArgs>-XX:TieredStopAtLevel=1,-XX:+UseSerialGC</jvmArgs>
           <threads>2</threads>
           <outputFormats>CSV,HTML</outputFormats>

@@ -14,6 +14,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Guess What? with a device each. */
 class SeparateRulesTest {
@@ -214,5 +216,31 @@ class SeparateRulesTest {
         assertThat(later.deadline()).hasValue(first.plusSeconds(1));
         assertThat(game.match().play(1, new GuessMove.Ready(), first).orRefuse())
                 .isEqualTo(later);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, false", "1, false", "6, true"})
+    void anEndKeepsTheScoresSoFarAndMakesAWholeGameOnlyInTheLastDeal(int tries, boolean whole) {
+        studied(2);
+        for (int made = 0; made <= tries; made++) {
+            if (made % 2 == 0) {
+                deal();
+            }
+            game.play(1, guess(true));
+            if (made < tries) {
+                game.play(0, guess(false));
+            }
+        }
+
+        game.handle(new TableEvent.End());
+
+        assertThat(game.match().finished()).isTrue();
+        assertThat(game.view().scores()).containsExactly(-tries, tries);
+        assertThat(game.match().winners()).isEqualTo(tries == 0 ? List.of() : List.of(1));
+        assertThat(game.match()
+                        .result(1)
+                        .filter(result -> result.finalScore().isPresent())
+                        .isPresent())
+                .isEqualTo(whole);
     }
 }

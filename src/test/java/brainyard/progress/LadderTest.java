@@ -59,6 +59,16 @@ class LadderTest {
     }
 
     @Test
+    void whatWasSuggestedOnANewDeviceCountsOnlyFromTheLevelThatWasReachedElsewhere() {
+        train(5, 10);
+        life.train(Ladder.level(1), Lives::truth);
+        assertThat(Ladder.next(life.history()).number()).isEqualTo(6);
+
+        life.train(Ladder.level(6), Lives::truth);
+        assertThat(Ladder.next(life.history()).number()).isEqualTo(7);
+    }
+
+    @Test
     void gamesOutsideTrainingDoNotMoveTheLadder() {
         life.play(Lives.settings(1, 13), false, Lives::truth);
         assertThat(Ladder.next(life.history()).number()).isEqualTo(1);

@@ -52,6 +52,20 @@ class ReportsTest {
     }
 
     @Test
+    void theFirstCardIsNextDoorToTheSecond() {
+        Try missed = new Try(0, 2, Card.parse("2H"), Answer.parse("AS"), 0);
+        assertThat(Miss.of(missed, List.of(Pile.parse("AS 2H 3H 4H")), List.of()))
+                .isEqualTo(Miss.NEIGHBOUR);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"14, something harder", "15, the top level"})
+    void nothingHarderIsPromisedAtTheTop(int level, String advice) {
+        life.train(Ladder.level(level), Lives::truth);
+        assertThat(report().tip().orElseThrow().advice()).contains(advice);
+    }
+
+    @Test
     void thereIsNoTipUntilThereAreEnoughTriesAtOneDifficulty() {
         life.play(Lives.settings(1, 13), false, Lives::stranger).play(Lives.settings(2, 13), false, Lives::stranger);
         assertThat(report().tip()).isEmpty();

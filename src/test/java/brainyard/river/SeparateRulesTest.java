@@ -60,4 +60,15 @@ class SeparateRulesTest {
         assertThatThrownBy(() -> game.handle(new TableEvent.Advance(Optional.empty())))
                 .hasMessageContaining("Drop a player");
     }
+
+    @Test
+    void anEndLosesOnlyTheAttemptsThatAreUnfinished() {
+        solve(0);
+        game.handle(new TableEvent.Join());
+
+        assertThat(game.handle(new TableEvent.End()).attempts())
+                .map(RiverView.Summary::status)
+                .containsExactly(Status.SOLVED, Status.LOST);
+        assertThat(game.match().winners()).containsExactly(0);
+    }
 }

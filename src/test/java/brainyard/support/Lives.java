@@ -14,6 +14,7 @@ import brainyard.json.Json;
 import brainyard.player.Export;
 import brainyard.progress.History;
 import brainyard.progress.Ladder;
+import brainyard.progress.Level;
 import brainyard.progress.Played;
 import brainyard.store.Player;
 import java.time.Duration;
@@ -65,9 +66,18 @@ public final class Lives {
 
     /** Studies each card for 4 seconds, and answers in 2. */
     public Lives play(Settings settings, boolean training, Recall recall) {
+        return play(settings, settings.asOptions(List.of(), training), recall);
+    }
+
+    /** As {@link #play}, at a level that the ladder suggested. */
+    public Lives train(Level level, Recall recall) {
+        return play(level.settings(), level.settings().asTraining(true), recall);
+    }
+
+    private Lives play(Settings settings, GuessGame.Options options, Recall recall) {
         GuessGame game = new GuessGame();
-        Match<GuessMove, GuessView> match = game.start(
-                game.setUp(settings.asOptions(List.of(), training), Seating.SHARED, 1, random), Seating.SHARED, 1);
+        Match<GuessMove, GuessView> match =
+                game.start(game.setUp(options, Seating.SHARED, 1, random), Seating.SHARED, 1);
         Instant time = Instant.EPOCH;
         match = match.play(0, new GuessMove.Look(), time).orRefuse();
         List<List<Card>> piles = match.view(Set.of(0)).piles();
