@@ -12,7 +12,7 @@
         <a href="/t/${table.code()}">
           <span>
             <b>${page.catalogue().named(table.game()).title()}${table.finished() ? ": see who won" : ""}</b>
-            @if(table.title().isPresent())<span class="title">${table.title().get()}</span>@endif
+            @if(table.label().title().isPresent())<span class="title">${table.label().title().get()}</span>@endif
             <small>${table.players().isEmpty() || table.players().size() > 3 ? Words.count(table.players().size(), "player") : Words.list(table.players(), "and")}, ${page.ago(table.lastPlayed())}</small>
           </span>
           @template.shell.icon("i-go")

@@ -16,7 +16,7 @@
         <span>Give up@if(page.ownSeats().size() > 1): ${page.table().name(seat)}@endif</span>
       </button>
     @endfor
-    @if(page.table().hosted())<button id="open-end" class="button danger small" data-opens="end">End the game for everyone</button>@endif
+    @if(page.mayEnd())<button id="open-end" class="button danger small" data-opens="end">End the game for everyone</button>@endif
   </form>
 </dialog>
-@if(page.table().hosted())@template.table.end(page)@endif
+@if(page.mayEnd())@template.table.end(page)@endif

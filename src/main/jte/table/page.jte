@@ -3,7 +3,6 @@
 @import brainyard.web.shell.Drawings
 @import brainyard.web.shell.Html
 @import brainyard.web.table.TablePage
-@import java.util.List
 @import java.util.stream.IntStream
 
 @param TablePage<?> page
@@ -11,9 +10,8 @@
 !{var table = page.table();}
 @template.shell.page(title = page.game().title() + " | Brainyard", bundle = page.game().id(), body = @`
   @template.shell.later(Drawings.ICONS)
-  <%-- A table that is open also needs the faces of those who have yet to join. --%>
-  @template.shell.later(Avatar.drawings(table.open() ? IntStream.range(0, table.hosting().orElseThrow().capacity()) : table.seats().stream().mapToInt(TableView.SeatView::face)))
-  @if(table.separate())@template.shell.later(List.of("dog"))@endif
+  <%-- With a device each, any face may yet come. --%>
+  @template.shell.later(Avatar.drawings(table.separate() ? IntStream.range(0, Avatar.COUNT) : table.seats().stream().mapToInt(TableView.SeatView::face)))
   <main id="table" data-address="${page.address()}" data-events="${page.othersCanMove() ? TablePage.events(table.code()) : null}">
     @template.table.screen(page)
   </main>

@@ -1,6 +1,5 @@
 package brainyard.game;
 
-import java.util.Optional;
 import java.util.Random;
 
 /**
@@ -36,9 +35,8 @@ public interface Game<O, S, M, V> {
      */
     S setUp(O options, Seating seating, int mostSeats, Random random);
 
-    /** What tells a match with this set-up from the game's others, in a list. It holds no secret. */
-    default Optional<String> title(S setup) {
-        return Optional.empty();
+    default Label label(S setup) {
+        return Label.NONE;
     }
 
     /** The match before its first move. With a device each it is open, and may have no seat yet. May be slow. */

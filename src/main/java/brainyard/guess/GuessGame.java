@@ -1,6 +1,7 @@
 package brainyard.guess;
 
 import brainyard.game.Game;
+import brainyard.game.Label;
 import brainyard.game.Match;
 import brainyard.game.Outcome;
 import brainyard.game.Refusal;
@@ -97,8 +98,8 @@ public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup,
     }
 
     @Override
-    public Optional<String> title(Setup setup) {
-        return Optional.of(setup.settings().size());
+    public Label label(Setup setup) {
+        return new Label(Optional.of(setup.settings().size()), Optional.empty());
     }
 
     @Override

@@ -94,14 +94,17 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
         if (event instanceof TableEvent.Advance advance) {
             return current.advance(advance, now);
         }
-        SeparateMatch closed = new SeparateMatch(setup, false, round, deals, current.players);
-        return played(event instanceof TableEvent.End ? closed.ended() : closed.settled(now));
+        if (event instanceof TableEvent.End) {
+            return played(current.ended());
+        }
+        return played(new SeparateMatch(setup, false, round, deals, current.players).settled(now));
     }
 
-    /** Answers to the open question do not count. Before any card has been shown there is nothing to win. */
+    /** An open question is taken back, with its deal. Before any card has been shown there is nothing to win. */
     private SeparateMatch ended() {
-        return (round.last() == null ? withEach(Contestant::resign) : withEach(Contestant::unanswering))
-                .with(round.over());
+        UnaryOperator<Contestant> stop = round.last() == null ? Contestant::resign : Contestant::unanswering;
+        int wholeDeals = round.phase() == Phase.GUESS ? deals - 1 : deals;
+        return new SeparateMatch(setup, false, round.over(), wholeDeals, players).withEach(stop);
     }
 
     private Outcome<Match<GuessMove, GuessView>> advance(TableEvent.Advance advance, Instant now) {
@@ -266,7 +269,7 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
     @Override
     public Optional<Result> result(int seat) {
         Contestant player = players.get(seat);
-        // In a player's progress, a game that was ended before its last deal is not a whole one.
+        // In a player's progress, a game that was ended early is not a whole one.
         Scorecard card = finished() && deals < setup.settings().positions()
                 ? player.card().resign()
                 : player.card();

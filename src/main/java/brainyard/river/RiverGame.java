@@ -1,6 +1,7 @@
 package brainyard.river;
 
 import brainyard.game.Game;
+import brainyard.game.Label;
 import brainyard.game.Match;
 import brainyard.game.Refusal;
 import brainyard.game.Seating;
@@ -79,10 +80,11 @@ public final class RiverGame implements Game<RiverGame.Options, RiverGame.Setup,
     }
 
     @Override
-    public Optional<String> title(Setup setup) {
-        return setup.puzzle().equals(Puzzle.CLASSIC)
-                ? Optional.empty()
-                : Optional.of(setup.puzzle().heading());
+    public Label label(Setup setup) {
+        return setup.puzzle().equals(Puzzle.CLASSIC) && setup.source().isEmpty()
+                ? Label.NONE
+                : new Label(
+                        Optional.of(setup.puzzle().heading()), setup.source().map(Source::toString));
     }
 
     @Override

@@ -28,12 +28,7 @@ public final class MergeStore {
             requireMergeable(handle, device, twin, kept);
             handle.execute("UPDATE seat SET player_id = ? WHERE player_id = ?", kept.id(), twin.id());
             moveResults(handle, twin, kept);
-            Map<String, DeckStore.Whole> own = DeckStore.wholeByOrigin(handle, kept.id());
-            DeckStore.wholeByOrigin(handle, twin.id())
-                    .forEach((origin, deck) -> DeckStore.save(
-                            handle,
-                            kept.id(),
-                            DeckMerge.of(asIfImported.apply(deck), Optional.ofNullable(own.get(origin)))));
+            moveDecks(handle, twin, kept, asIfImported);
             handle.execute("DELETE FROM player WHERE id = ?", twin.id());
             PlayerStore.attach(handle, device, kept.id(), new PlayerName(kept.name()));
             return PlayerStore.pick(handle, device, kept.id());
@@ -71,5 +66,20 @@ public final class MergeStore {
                 UPDATE result SET player_id = ? WHERE player_id = ?
                     AND NOT EXISTS (SELECT 1 FROM result own WHERE own.player_id = ? AND own.code = result.code)
                 """, kept.id(), twin.id(), kept.id());
+    }
+
+    private static void moveDecks(
+            Handle handle, Player twin, Player kept, Function<DeckStore.Whole, DeckStore.Incoming> asIfImported) {
+        Map<String, DeckStore.Whole> own = DeckStore.wholeByOrigin(handle, kept.id());
+        DeckStore.wholeByOrigin(handle, twin.id()).forEach((origin, deck) -> {
+            if (own.containsKey(origin)) {
+                DeckStore.save(handle, kept.id(), DeckMerge.of(asIfImported.apply(deck), Optional.of(own.get(origin))));
+            } else {
+                handle.execute("""
+                        UPDATE deck SET player_id = ?, added = (SELECT coalesce(max(added) + 1, 0) FROM deck WHERE player_id = ?)
+                        WHERE player_id = ? AND origin = ?
+                        """, kept.id(), kept.id(), twin.id(), origin);
+            }
+        });
     }
 }

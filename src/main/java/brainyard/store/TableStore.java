@@ -1,5 +1,6 @@
 package brainyard.store;
 
+import brainyard.game.Label;
 import brainyard.game.Seating;
 import brainyard.store.StoredTable.Entry;
 import brainyard.store.StoredTable.Header;
@@ -21,12 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class TableStore {
     /** A line in the list of games to come back to. */
     public record Unfinished(
-            String code,
-            String game,
-            Optional<String> title,
-            List<String> players,
-            Instant lastPlayed,
-            boolean finished) {}
+            String code, String game, Label label, List<String> players, Instant lastPlayed, boolean finished) {}
 
     private static final Duration GONE_AFTER = Duration.ofMinutes(5);
     private static final Duration RESULT_IS_NEWS_FOR = Duration.ofDays(7);
@@ -178,10 +174,10 @@ public final class TableStore {
     /**
      * The device's unfinished tables, and those that others finished lately after its player had left. Latest first.
      *
-     * @param title is given a table's game and set-up, off the event loop
+     * @param label is given a table's game and set-up, off the event loop
      */
     public Future<List<Unfinished>> unfinished(
-            String device, int most, Instant now, BiFunction<String, String, Optional<String>> title) {
+            String device, int most, Instant now, BiFunction<String, String, Label> label) {
         return database.read(handle -> handle.select(
                         """
                         SELECT id, code, game, setup, finished_at, coalesce(
@@ -206,7 +202,7 @@ public final class TableStore {
                 .map((row, context) -> new Unfinished(
                         row.getString("code"),
                         row.getString("game"),
-                        title.apply(row.getString("game"), row.getString("setup")),
+                        label.apply(row.getString("game"), row.getString("setup")),
                         seats(handle, row.getLong("id")).stream()
                                 .map(SeatRow::name)
                                 .toList(),

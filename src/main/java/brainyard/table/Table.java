@@ -15,6 +15,7 @@ import brainyard.store.StoredTable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -245,11 +246,13 @@ record Table<M, V>(
     private TableView<V> view(Device device, Set<Integer> own, Match<M, V> current, V state) {
         boolean separate = venue().separate();
         List<TableView.SeatView> seen = new ArrayList<>();
+        BitSet faces = new BitSet();
         for (Seat seat : seats) {
-            // On devices of their own nearly everyone has the first face, so there the faces go by seat.
             seen.add(new TableView.SeatView(
                     seat.name(),
-                    separate ? seen.size() : seat.holder().face(),
+                    separate
+                            ? takeFace(seat.holder().face(), faces)
+                            : seat.holder().face(),
                     own.contains(seen.size()),
                     seat.n(),
                     separate
@@ -270,6 +273,13 @@ record Table<M, V>(
                                 hostedBy(device), venue().capacity(), stalledAt(current), abandonedAt(), rematch))
                         : Optional.empty(),
                 state);
+    }
+
+    /** On devices of their own nearly everyone has the first face, so those who come later are lent a free one. */
+    private static int takeFace(int own, BitSet taken) {
+        int face = taken.get(own) ? taken.nextClearBit(0) : own;
+        taken.set(face);
+        return face;
     }
 
     /** Leaves out the match, which holds secrets. */

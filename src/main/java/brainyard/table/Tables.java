@@ -1,6 +1,7 @@
 package brainyard.table;
 
 import brainyard.game.Game;
+import brainyard.game.Label;
 import brainyard.game.Match;
 import brainyard.game.Outcome;
 import brainyard.game.Refusal;
@@ -236,11 +237,11 @@ public final class Tables {
     }
 
     public Future<List<TableStore.Unfinished>> unfinished(Device device) {
-        return store.unfinished(device.id(), MOST_UNFINISHED, now(), (id, setup) -> title(game(id), setup));
+        return store.unfinished(device.id(), MOST_UNFINISHED, now(), (id, setup) -> label(game(id), setup));
     }
 
-    private static <S> Optional<String> title(Game<?, S, ?, ?> game, String setup) {
-        return game.title(Json.readStored(setup, game.setupType()));
+    private static <S> Label label(Game<?, S, ?, ?> game, String setup) {
+        return game.label(Json.readStored(setup, game.setupType()));
     }
 
     private Game<?, ?, ?, ?> game(String id) {

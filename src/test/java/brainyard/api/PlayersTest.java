@@ -191,7 +191,8 @@ class PlayersTest {
                 .expect(200);
         SERVER.moveClock(Duration.ofMinutes(1));
         missACard(phone, phone.get("/api/decks").expect(200).at("/0/id").asText());
-        keepDeck(phone, "New");
+        String drilled = keepDeck(phone, "New");
+        missACard(phone, drilled);
         phone.memorise(phone.open("guess", "{}", "Ana"), 5);
         String unfinished = phone.open("river", "{}", "Ana");
         phone.row(unfinished, 0, 6);
@@ -210,6 +211,11 @@ class PlayersTest {
                 device.get(address(device, "Ana") + "/export.json").expect(200).get("decks");
         assertThat(decks.findValuesAsText("name")).containsExactly("Old", "New");
         assertThat(decks.at("/0/answers")).hasSize(2);
+        assertThat(device.get("/api/decks/" + drilled + "/drill")
+                        .expect(200)
+                        .at("/score/answered")
+                        .asInt())
+                .isEqualTo(1);
     }
 
     @Test

@@ -117,6 +117,8 @@ class PuzzlesTest {
         assertThat(device.get("/daily/" + today.minusDays(2)).body())
                 .doesNotContain(code)
                 .contains("href=\"/daily\"");
+        String namesake = start("name=Ana&source=daily/2026-12-08");
+        assertThat(device.get("/daily/2026-12-28").body()).doesNotContain(namesake);
         device.get("/puzzles/campaign/none").assertError(404, "no such puzzle");
     }
 

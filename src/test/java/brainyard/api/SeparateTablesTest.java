@@ -182,7 +182,29 @@ class SeparateTablesTest {
 
         assertThat(room.host.post(room.path("end"), "").expect(200).get("winners"))
                 .isEmpty();
-        assertThat(room.players.get(0).get("/t/" + room.code).body()).contains("before you had finished");
+        assertThat(room.players.get(0).get("/t/" + room.code).body()).contains("before you had finished", "No winner");
+    }
+
+    @Test
+    void aPlayerIsOfferedTheEndOfAGuessWhatThatHasBeenAbandoned() {
+        Room room = new Room(SERVER, "guess", "{}", 2).joinedBy("Ana", "Ben");
+        Bot ben = room.players.get(1);
+        assertThat(ben.get("/t/" + room.code).body()).doesNotContain("End the game");
+
+        SERVER.moveClock(Duration.ofDays(3));
+
+        assertThat(ben.get("/t/" + room.code).body()).contains("End the game");
+    }
+
+    @Test
+    void eachKeepsTheirFaceUnlessSomeoneSeatedEarlierHasIt() {
+        Room room = new Room(SERVER, "river", "{}", 40).joinedBy("Ana", "Ben", "Cy", "Di");
+        Bot ben = room.players.get(1);
+
+        ben.submit("/players/" + ben.player("Ben") + "/face", "face=2");
+
+        assertThat(room.host.view(room.code).get("seats").findValuesAsText("face"))
+                .containsExactly("0", "2", "1", "3");
     }
 
     @ParameterizedTest

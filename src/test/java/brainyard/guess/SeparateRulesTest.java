@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Guess What? with a device each. */
 class SeparateRulesTest {
@@ -219,8 +219,8 @@ class SeparateRulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, false", "1, false", "6, true"})
-    void anEndKeepsTheScoresSoFarAndMakesAWholeGameOnlyInTheLastDeal(int tries, boolean whole) {
+    @ValueSource(ints = {0, 1, 6, 7})
+    void anEndKeepsTheScoresSoFarAndMakesNoWholeGameEvenInTheLastDeal(int tries) {
         studied(2);
         for (int made = 0; made <= tries; made++) {
             if (made % 2 == 0) {
@@ -237,10 +237,7 @@ class SeparateRulesTest {
         assertThat(game.match().finished()).isTrue();
         assertThat(game.view().scores()).containsExactly(-tries, tries);
         assertThat(game.match().winners()).isEqualTo(tries == 0 ? List.of() : List.of(1));
-        assertThat(game.match()
-                        .result(1)
-                        .filter(result -> result.finalScore().isPresent())
-                        .isPresent())
-                .isEqualTo(whole);
+        assertThat(game.match().result(1).filter(result -> result.finalScore().isPresent()))
+                .isEmpty();
     }
 }

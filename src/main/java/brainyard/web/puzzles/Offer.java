@@ -25,12 +25,10 @@ public record Offer(Item item, List<String> names, List<TableStore.Unfinished> u
     public record Item(
             String heading, Puzzle puzzle, @Nullable Integer par, String source) {}
 
-    /** The latest game of a puzzle with this title that has been left in the middle. */
+    /** The latest game of this puzzle that has been left in the middle. */
     public Optional<TableStore.Unfinished> begun() {
         return unfinished.stream()
-                .filter(table -> !table.finished()
-                        && table.title().isPresent()
-                        && table.title().equals(item.puzzle().title()))
+                .filter(table -> !table.finished() && table.label().source().equals(Optional.of(item.source())))
                 .findFirst();
     }
 

@@ -68,6 +68,9 @@ public record TablePage<V>(
         if (winners.size() == 1) {
             return table.name(winners.get(0)) + " wins!";
         }
+        if (winners.isEmpty() && table.seats().stream().anyMatch(seat -> seat.is(Doing.CUT_OFF))) {
+            return "No winner this time";
+        }
         return crowded() && !winners.isEmpty() ? winners.size() + " players share first place!" : "It’s a tie!";
     }
 
