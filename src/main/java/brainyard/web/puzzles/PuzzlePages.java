@@ -135,7 +135,11 @@ public final class PuzzlePages {
 
     private void offer(RoutingContext request, Future<Offer.Item> item, Future<Optional<Days>> dailies) {
         Future<Household> household = household(request);
-        Future<List<TableStore.Unfinished>> unfinished = services.tables().unfinished(DeviceCookie.peek(request));
+        // A table does not remember the link that its puzzle came by.
+        Future<List<TableStore.Unfinished>> unfinished =
+                item.compose(known -> known.source().startsWith(PlayForm.SHARED)
+                        ? Future.succeededFuture(List.of())
+                        : services.tables().unfinished(DeviceCookie.peek(request)));
         Reply.page(
                 request,
                 200,
