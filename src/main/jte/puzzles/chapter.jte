@@ -16,7 +16,7 @@
   <ol>
     @for(Campaign.Entry entry : entries)
       <li>
-        <a class="${entry.equals(next) ? "up-next" : null}" href="/puzzles/${Hub.source(entry).toString()}" title="${entry.puzzle().heading()}, par ${entry.par()}">
+        <a class="${entry.equals(next) ? "up-next" : null}" href="/puzzles/${entry.source().toString()}" title="${entry.puzzle().heading()}, par ${entry.par()}">
           <b>${entries.indexOf(entry) + 1}</b><span class="unseen">${entry.puzzle().heading()}</span>
           @template.puzzles.stars(hub.stars(entry))
         </a>

@@ -3,21 +3,20 @@
 
 @param Offer offer
 
-!{var item = offer.item();}
-@template.shell.meadow(title = item.puzzle().heading(), style = "panel box form-page", body = @`
+@template.shell.meadow(title = offer.puzzle().heading(), style = "panel box form-page", body = @`
   <div>
-    <p class="note">${item.heading()}</p>
-    <h1>${item.puzzle().heading()}</h1>
+    <p class="note">${offer.heading()}</p>
+    <h1>${offer.puzzle().heading()}</h1>
   </div>
-  @template.river.story(item.puzzle())
-  @if(item.par() == null)
+  @template.river.story(offer.puzzle())
+  @if(offer.par() == null)
     <p class="form-error">This puzzle is impossible, so it cannot be played.</p>
   @else
-    <p><b>${RiverWords.par(item.par())}</b></p>
+    <p><b>${RiverWords.par(offer.par())}</b></p>
     @if(offer.begun().isPresent())
-      <a class="text-link" href="/t/${offer.begun().get().code()}">You have begun this one. Carry on with it</a>
+      <a class="text-link" href="/t/${offer.begun().get()}">You have begun this one. Carry on with it</a>
     @endif
-    @template.puzzles.choices(item.source(), offer.names())
+    @template.puzzles.choices(offer.source(), offer.names())
   @endif
   @if(offer.dailies().isPresent())@template.puzzles.streak(offer.dailies().get())@endif
   <div class="box-head">

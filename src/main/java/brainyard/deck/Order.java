@@ -36,11 +36,6 @@ public record Order(List<Card> cards) implements Notation {
         return new Order(backwards);
     }
 
-    /** The cards of the 52 that it lacks. */
-    public List<Card> missing() {
-        return Card.DECK.stream().filter(card -> !cards.contains(card)).toList();
-    }
-
     public int size() {
         return cards.size();
     }

@@ -25,6 +25,14 @@ public record Card(Rank rank, Suit suit) implements Notation {
         return DECK.get(suit * Rank.COUNT + rank);
     }
 
+    /** The cards of the 52 that are not among these, each as in "the queen of hearts". */
+    public static List<String> missingFrom(List<Card> cards) {
+        return DECK.stream()
+                .filter(card -> !cards.contains(card))
+                .map(card -> "the " + card.spoken())
+                .toList();
+    }
+
     /** "queen of hearts". */
     public String spoken() {
         return rank.spoken() + " of " + Words.slug(suit);

@@ -59,10 +59,7 @@ final class DeckCheck {
     }
 
     private static String missing(List<Card> cards) {
-        List<String> missing = Card.DECK.stream()
-                .filter(card -> !cards.contains(card))
-                .map(card -> "the " + card.spoken())
-                .toList();
+        List<String> missing = Card.missingFrom(cards);
         return missing.isEmpty()
                 ? ""
                 : Words.capitalised(firstFew(missing)) + (missing.size() == 1 ? " is" : " are") + " missing.";

@@ -1,6 +1,7 @@
 package brainyard.puzzles;
 
 import brainyard.river.Puzzle;
+import brainyard.river.Source;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,5 +28,9 @@ public record Campaign(List<Chapter> chapters) {
      * @param id unique in the campaign, and safe in a URL
      * @param origin the credit for a famous puzzle
      */
-    public record Entry(String id, int par, Puzzle puzzle, Optional<String> origin) {}
+    public record Entry(String id, int par, Puzzle puzzle, Optional<String> origin) {
+        public Source source() {
+            return new Source(Source.Kind.CAMPAIGN, id);
+        }
+    }
 }

@@ -18,6 +18,8 @@ import java.util.Map;
 
 /** Decks and drills in sentences. */
 public final class DeckWords {
+    private static final int FEW_MISSING = 3;
+
     private DeckWords() {}
 
     public static String address(KeptDeck kept) {
@@ -60,11 +62,10 @@ public final class DeckWords {
                 : "cards " + positions.get(0) + " to " + positions.get(positions.size() - 1);
     }
 
-    /** An order that is only a card or two short of a whole deck was probably meant to be one. */
+    /** An order that is only a few cards short of a whole deck was probably meant to be one. */
     public static String reading(Order order) {
-        List<String> missing =
-                order.missing().stream().map(card -> "the " + card.spoken()).toList();
-        String lack = missing.isEmpty() || missing.size() > 3 ? "" : ", without " + Words.list(missing, "or");
+        List<String> missing = Card.missingFrom(order.cards());
+        String lack = missing.isEmpty() || missing.size() > FEW_MISSING ? "" : ", without " + Words.list(missing, "or");
         return Words.count(order.size(), "card") + lack + ". Is this the order?";
     }
 

@@ -26,12 +26,8 @@ public record Hub(Household household, Map<Source, Integer> earned, Days dailies
         return household.duellists();
     }
 
-    public static Source source(Campaign.Entry entry) {
-        return new Source(Source.Kind.CAMPAIGN, entry.id());
-    }
-
     public int stars(Campaign.Entry entry) {
-        return earned.getOrDefault(source(entry), 0);
+        return earned.getOrDefault(entry.source(), 0);
     }
 
     public int stars(List<Campaign.Entry> entries) {

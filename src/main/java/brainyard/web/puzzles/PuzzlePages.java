@@ -18,16 +18,17 @@ import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The page of all puzzles, and the page of a campaign, daily or shared one. */
 public final class PuzzlePages {
+    private static final String OFFER = "puzzles/offer.jte";
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("EEEE d MMMM uuuu", Locale.ENGLISH);
 
     private final Services services;
@@ -37,7 +38,12 @@ public final class PuzzlePages {
     }
 
     public void mount(Routes routes) {
-        routes.get("/puzzles").handler(request -> Reply.page(request, 200, "puzzles/hub.jte", hub(request)));
+        routes.get("/puzzles")
+                .handler(request -> Reply.page(
+                        request,
+                        200,
+                        "puzzles/hub.jte",
+                        household(request).compose(household -> hub(request, household))));
         routes.post("/puzzles/soloist").handler(this::chooseSoloist);
         routes.get("/puzzles/campaign/:id").handler(this::campaign);
         routes.get("/daily").handler(this::today);
@@ -57,19 +63,14 @@ public final class PuzzlePages {
                 .orElseGet(ZoneId::systemDefault);
     }
 
-    private Future<Hub> hub(RoutingContext request) {
-        return household(request).compose(household -> {
-            ZoneId zone = zone(request, household);
-            return services.histories()
-                    .readGame(
-                            Hub.soloist(household),
-                            "river",
-                            history -> new Hub(
-                                    household,
-                                    Stars.earned(history),
-                                    Stars.dailyDays(
-                                            history, zone, services.clock().instant())));
-        });
+    private Future<Hub> hub(RoutingContext request, Household household) {
+        ZoneId zone = zone(request, household);
+        Instant now = services.clock().instant();
+        return services.histories()
+                .readGame(
+                        Hub.soloist(household),
+                        "river",
+                        history -> new Hub(household, Stars.earned(history), Stars.dailyDays(history, zone, now)));
     }
 
     /** Puts this player first among those who are playing, and keeps the others for a duel. */
@@ -95,57 +96,59 @@ public final class PuzzlePages {
     }
 
     private void campaign(RoutingContext request) {
-        Source source = new Source(Source.Kind.CAMPAIGN, Requests.path(request, "id"));
-        offer(
-                request,
-                services.shelf()
-                        .take(source)
-                        .map(rated ->
-                                new Offer.Item("From the campaign", rated.puzzle(), rated.par(), source.toString())),
-                Future.succeededFuture(Optional.empty()));
+        offer(request, "From the campaign", new Source(Source.Kind.CAMPAIGN, Requests.path(request, "id")));
     }
 
     private void daily(RoutingContext request) {
         LocalDate day = Shelf.date(Requests.path(request, "date"));
-        offer(
+        offer(request, "The daily puzzle for " + DAY.format(day), Source.daily(day));
+    }
+
+    private void offer(RoutingContext request, String heading, Source source) {
+        Future<Shelf.Rated> rated = services.shelf().take(source);
+        Future<Household> household = household(request);
+        Future<Optional<Days>> dailies = source.kind() == Source.Kind.DAILY
+                ? household.compose(players -> hub(request, players)).map(hub -> Optional.of(hub.dailies()))
+                : Future.succeededFuture(Optional.empty());
+        Future<Optional<String>> begun = services.tables()
+                .unfinished(DeviceCookie.peek(request))
+                .map(tables -> tables.stream()
+                        .filter(table ->
+                                !table.finished() && table.label().source().equals(Optional.of(source.toString())))
+                        .map(TableStore.Unfinished::code)
+                        .findFirst());
+        Reply.page(
                 request,
-                services.shelf()
-                        .daily(day)
-                        .map(rated -> new Offer.Item(
-                                "The daily puzzle for " + DAY.format(day),
-                                rated.puzzle(),
-                                rated.par(),
-                                Source.daily(day).toString())),
-                hub(request).map(hub -> Optional.of(hub.dailies())));
+                200,
+                OFFER,
+                Future.all(rated, household, dailies, begun)
+                        .map(read -> new Offer(
+                                heading,
+                                rated.result().puzzle(),
+                                rated.result().par(),
+                                source.toString(),
+                                household.result().duellists(),
+                                begun.result(),
+                                dailies.result())));
     }
 
     private void shared(RoutingContext request) {
         String word = Requests.path(request, "word");
         Puzzle puzzle = PuzzleLink.read(word);
-        offer(
-                request,
-                services.shelf()
-                        .search(() -> new Offer.Item(
-                                "Someone made this puzzle for you",
-                                puzzle,
-                                Solution.of(puzzle).par(),
-                                PlayForm.SHARED + word)),
-                Future.succeededFuture(Optional.empty()));
-    }
-
-    private void offer(RoutingContext request, Future<Offer.Item> item, Future<Optional<Days>> dailies) {
-        Future<Household> household = household(request);
-        // A table does not remember the link that its puzzle came by.
-        Future<List<TableStore.Unfinished>> unfinished =
-                item.compose(known -> known.source().startsWith(PlayForm.SHARED)
-                        ? Future.succeededFuture(List.of())
-                        : services.tables().unfinished(DeviceCookie.peek(request)));
         Reply.page(
                 request,
                 200,
-                "puzzles/offer.jte",
-                Future.all(item, dailies, household, unfinished)
-                        .map(read -> new Offer(
-                                item.result(), household.result().duellists(), unfinished.result(), dailies.result())));
+                OFFER,
+                services.shelf()
+                        .search(() -> Solution.of(puzzle))
+                        .compose(solution -> household(request)
+                                .map(household -> new Offer(
+                                        "Someone made this puzzle for you",
+                                        puzzle,
+                                        solution.par(),
+                                        PlayForm.SHARED + word,
+                                        household.duellists(),
+                                        Optional.empty(),
+                                        Optional.empty()))));
     }
 }

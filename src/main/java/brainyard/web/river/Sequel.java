@@ -46,19 +46,17 @@ public record Sequel(TableView<RiverView> table, History history, ZoneId zone, H
 
     private static boolean hasEveryStar(History history) {
         Map<Source, Integer> earned = Stars.earned(history);
-        return Shelf.entries().stream()
-                .allMatch(entry -> earned.getOrDefault(new Source(Source.Kind.CAMPAIGN, entry.id()), 0) == Stars.MOST);
+        return Shelf.entries().stream().allMatch(entry -> earned.getOrDefault(entry.source(), 0) == Stars.MOST);
     }
 
     public Optional<Source> nextInCampaign() {
         return source(Source.Kind.CAMPAIGN)
                 .filter(source -> table.alone() && !table.winners().isEmpty())
                 .flatMap(source -> Shelf.entries().stream()
-                        .map(Campaign.Entry::id)
-                        .dropWhile(id -> !id.equals(source.key()))
+                        .map(Campaign.Entry::source)
+                        .dropWhile(earlier -> !earlier.equals(source))
                         .skip(1)
-                        .findFirst())
-                .map(id -> new Source(Source.Kind.CAMPAIGN, id));
+                        .findFirst());
     }
 
     /** A lone player's own result. */

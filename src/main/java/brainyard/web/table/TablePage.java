@@ -68,7 +68,7 @@ public record TablePage<V>(
         if (winners.size() == 1) {
             return table.name(winners.get(0)) + " wins!";
         }
-        if (winners.isEmpty() && table.seats().stream().anyMatch(seat -> seat.is(Doing.CUT_OFF))) {
+        if (winners.isEmpty() && cutShort()) {
             return "No winner this time";
         }
         return crowded() && !winners.isEmpty() ? winners.size() + " players share first place!" : "It’s a tie!";
@@ -138,12 +138,14 @@ public record TablePage<V>(
         if (table.dropped()) {
             return Optional.of("The game went on without you.");
         }
-        List<TableView.SeatView> cutOff =
-                table.seats().stream().filter(seat -> seat.is(Doing.CUT_OFF)).toList();
-        boolean own = cutOff.stream().anyMatch(TableView.SeatView::mine);
-        return cutOff.stream()
-                .findFirst()
-                .map(any -> "The game was ended before " + (own ? "you" : "everyone") + " had finished.");
+        boolean own = table.seats().stream().anyMatch(seat -> seat.mine() && seat.is(Doing.CUT_OFF));
+        return cutShort()
+                ? Optional.of("The game was ended before " + (own ? "you" : "everyone") + " had finished.")
+                : Optional.empty();
+    }
+
+    private boolean cutShort() {
+        return table.seats().stream().anyMatch(seat -> seat.is(Doing.CUT_OFF));
     }
 
     /** How long until a player who is not the host may move the table on. Zero once this device may. */

@@ -69,8 +69,7 @@ record Career(String heading, String file) {
                                     Generator.generate(Grade.EASY, random),
                                     Source.daily(LocalDate.ofInstant(time, ZoneOffset.UTC))),
                             List.of());
-                default ->
-                    life.add("river", solved(entry.puzzle(), new Source(Source.Kind.CAMPAIGN, entry.id())), List.of());
+                default -> life.add("river", solved(entry.puzzle(), entry.source()), List.of());
             }
         }
         return new Career(String.format(Locale.ROOT, "%,d mixed games", games), life.export(NAME));
