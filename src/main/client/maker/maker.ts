@@ -1,6 +1,6 @@
 import { Idiomorph } from "idiomorph";
 import { find, one } from "../shell/dom";
-import { post } from "../shell/post";
+import { CONNECTION_LOST, post } from "../shell/post";
 
 /** Sends the draft after every change, and shows it as the server returns it, with its par. */
 export function startMaker(): void {
@@ -25,6 +25,8 @@ export function startMaker(): void {
     waiting++;
     queue = queue
       .then(() => send(pressed))
+      // Such as a network's sign-in page in place of ours. A rejected queue would drop every later change.
+      .catch(() => complain(CONNECTION_LOST))
 
       .finally(() => waiting--);
   };

@@ -1,3 +1,5 @@
+export const CONNECTION_LOST = "The connection was lost. Check it, then make your change again.";
+
 /** The page that the server answers a form with, or the sentence that says why it gave none. */
 export async function post(form: HTMLFormElement, pressed?: HTMLButtonElement): Promise<Document | string> {
   const body = new URLSearchParams([...new FormData(form)] as string[][]);
@@ -6,6 +8,6 @@ export async function post(form: HTMLFormElement, pressed?: HTMLButtonElement): 
     const reply = await fetch(form.action, { method: "POST", body });
     return reply.ok ? new DOMParser().parseFromString(await reply.text(), "text/html") : (await reply.json()).error;
   } catch {
-    return "The connection was lost. Check it, then make your change again.";
+    return CONNECTION_LOST;
   }
 }

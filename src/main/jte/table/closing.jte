@@ -9,7 +9,7 @@
 @if(table.seats().isEmpty())
   <button type="button" id="close" class="button plain small" data-direction="${close}">Cancel this game</button>
 @elseif(page.onlyPlayer())
-  <button type="button" id="close" class="button plain small" data-direction="${close}">Play on my own</button>
+  <button type="button" id="close" class="button plain small" data-direction="${close}">${table.awaited().isEmpty() ? "Finish without a rival" : "Play on my own"}</button>
   <p class="note">Then nobody else can join.</p>
 @elseif(table.awaited().isEmpty())
   <button type="button" id="close" class="button small" data-direction="${close}">Show the result</button>

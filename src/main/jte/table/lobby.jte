@@ -14,7 +14,7 @@
     <a class="round" href="/" aria-label="Home">@template.shell.icon("i-back")</a>
     <h1 tabindex="-1" data-focus>${headline}</h1>
     @if(page.mayEnd())
-      <button type="button" id="open-end" class="round pill" data-opens="end">@template.shell.icon("i-cross")<span>End the game</span></button>
+      <button type="button" id="open-end" class="round pill" data-opens="end" aria-label="End the game">End<span>the game</span></button>
     @endif
     @template.shell.mute()
   </header>

@@ -117,6 +117,6 @@ public record Drill(
     }
 
     Drill stopped() {
-        return new Drill(plan, List.of(), Optional.empty(), endsAt, score, last);
+        return new Drill(plan, List.of(), Optional.empty(), Optional.empty(), score, last);
     }
 }

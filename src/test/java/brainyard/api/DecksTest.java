@@ -73,6 +73,20 @@ class DecksTest {
     }
 
     @Test
+    void aDrillThatWasStoppedHasNotRunOutOfTime() {
+        JsonNode drill = ana.post(deck + "/drill", "{'type':'practice','asks':['card'],'from':1,'to':5,'seconds':60}")
+                .expect(200);
+        ana.post(deck + "/drill/moves", "{'n':%s,'move':{'type':'stop'}}".formatted(drill.get("n")))
+                .expect(200);
+
+        SERVER.moveClock(Duration.ofMinutes(1));
+
+        assertThat(ana.get(deck.substring("/api".length()) + "/drill").body())
+                .contains("No answers")
+                .doesNotContain("Time is up");
+    }
+
+    @Test
     void aLessonIsDueTheNextDayAndAReviewClearsItAcrossARestart() {
         ana.post(deck + "/drill", "{'type':'review'}").assertError(422, "No card of this deck is due");
         assertThat(drill(ana, deck, LESSON).at("/score/right").asInt()).isEqualTo(8);

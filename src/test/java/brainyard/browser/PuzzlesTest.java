@@ -15,6 +15,7 @@ import brainyard.support.Puzzles;
 import brainyard.support.Visitor;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.util.List;
@@ -91,6 +92,11 @@ class PuzzlesTest extends BrowserTest {
         page.route("**/maker", route -> route.abort(), new Page.RouteOptions().setTimes(1));
         visitor.tap("Add a mouse");
         assertThat(verdict).containsText("The connection was lost");
+        page.route(
+                "**/maker",
+                route -> route.fulfill(new Route.FulfillOptions().setBody("Sign in")),
+                new Page.RouteOptions().setTimes(1));
+        visitor.tap("Add a mouse");
         visitor.tap("Add a mouse");
         assertThat(verdict).hasText("Par is 9 moves");
 
