@@ -327,7 +327,7 @@
         <version>3.6.1</version>
         <configuration>
           <!-- Beside the tests of the jar, whatever tests the store runs a second time, on PostgreSQL. -->
-          <includes>**/*IT,brainyard/api/*Test</includes>
+          <includes>**/*IT,brainyard/api/*Test,**/ReleasedDataTest</includes>
           <excludes>**/BadInputTest,**/GuardsTest,**/LimitsTest</excludes>
           <systemPropertyVariables>
             <postgresql>true</postgresql>

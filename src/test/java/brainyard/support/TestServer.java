@@ -11,13 +11,16 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
-import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
@@ -38,10 +41,31 @@ public final class TestServer implements AfterAllCallback, AutoCloseable {
     }
 
     public TestServer(Front front, Limits limits) {
+        this(front, limits, empty -> {});
+    }
+
+    /** Starts on a copy of the folder's brainyard.db or postgresql.sql, with the clock at this time. */
+    public static TestServer restoredFrom(Path folder, Instant now) {
+        return new TestServer(Front.LOOPBACK, Limits.USUAL, server -> {
+            server.moveClock(Duration.between(server.now(), now));
+            if (server.postgres.isPresent()) {
+                server.sql(Files.readString(folder.resolve("postgresql.sql")));
+            } else {
+                Files.copy(folder.resolve(Sqlite.FILE_NAME), server.data.resolve(Sqlite.FILE_NAME));
+            }
+        });
+    }
+
+    private interface Preparation {
+        void before(TestServer starting) throws IOException;
+    }
+
+    private TestServer(Front front, Limits limits, Preparation preparation) {
         this.front = front;
         this.limits = limits;
         try {
             data = Files.createTempDirectory(Path.of("target"), "test-data");
+            preparation.before(this);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -98,8 +122,13 @@ public final class TestServer implements AfterAllCallback, AutoCloseable {
     }
 
     public void sql(String statement) {
-        Jdbi.create(postgres.orElse("jdbc:sqlite:" + data.resolve(Sqlite.FILE_NAME)))
-                .useHandle(handle -> handle.execute(statement));
+        try (Connection connection =
+                        DriverManager.getConnection(postgres.orElse("jdbc:sqlite:" + data.resolve(Sqlite.FILE_NAME)));
+                Statement running = connection.createStatement()) {
+            running.execute(statement);
+        } catch (SQLException failure) {
+            throw new IllegalStateException(failure);
+        }
     }
 
     @Override
