@@ -2,21 +2,23 @@
 @import brainyard.guess.GuessView
 @import brainyard.table.TableView
 @import brainyard.web.guess.GuessWords
-
+@import brainyard.web.table.Standing
 @param TableView<GuessView> table
 
-<%-- How each of a few players did, once the game is over. --%>
+<%-- How each of a few players did, once the game is over. The best come first. --%>
 !{var view = table.state();}
 !{var guesses = view.guesses().orElseThrow();}
-<ul class="standings" aria-label="Scores">
-  @for(int seat = 0; seat < table.seats().size(); seat++)
+<ol class="standings" aria-label="Scores">
+  @for(Standing standing : GuessWords.standings(table))
+    !{int seat = standing.seat();}
     <li class="${table.winners().contains(seat) && !table.alone() ? "best" : "other"}">
+      @if(standing.place().isPresent() && !table.alone())<i>${Words.ordinal(standing.place().getAsInt())}</i>@endif
       @template.shell.avatar(table.face(seat))
       <span>
         <b>${table.name(seat)}</b>
-        <small>${guesses.get(seat).stream().filter(GuessView.Verdict::right).count()} right in ${Words.count(guesses.get(seat).size(), "try", "tries")}${view.resigned().get(seat) ? ", " + GuessWords.departure(table.seats().get(seat)) : ""}${view.rankOnly().contains(seat) ? ", ranks only" : ""}</small>
+        <small>${GuessWords.record(table, seat)}</small>
       </span>
-      <em>${GuessWords.score(view.scores().get(seat))}</em>
+      @if(!guesses.get(seat).isEmpty())<em>${GuessWords.score(view.scores().get(seat))}</em>@endif
     </li>
   @endfor
-</ul>
+</ol>

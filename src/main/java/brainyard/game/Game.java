@@ -14,7 +14,7 @@ public interface Game<O, S, M, V> {
     /** The game's name in addresses, the API and the database. */
     String id();
 
-    /** Raised whenever a stored log would replay differently. */
+    /** The version of the rules for new matches, from 1. It is raised whenever a stored log would replay differently. */
     int rulesVersion();
 
     /** How many players can share one device. */
@@ -39,6 +39,10 @@ public interface Game<O, S, M, V> {
         return Label.NONE;
     }
 
-    /** The match before its first move. With a device each it is open, and may have no seat yet. May be slow. */
-    Match<M, V> start(S setup, Seating seating, int seats);
+    /**
+     * The match before its first move. With a device each it is open, and may have no seat yet. May be slow.
+     *
+     * @param rules any version up to {@link #rulesVersion}, since a stored match keeps the rules that it began with
+     */
+    Match<M, V> start(int rules, S setup, Seating seating, int seats);
 }

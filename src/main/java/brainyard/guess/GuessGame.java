@@ -50,7 +50,7 @@ public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup,
 
     @Override
     public int rulesVersion() {
-        return 1;
+        return 2;
     }
 
     @Override
@@ -103,9 +103,9 @@ public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup,
     }
 
     @Override
-    public Match<GuessMove, GuessView> start(Setup setup, Seating seating, int seats) {
+    public Match<GuessMove, GuessView> start(int rules, Setup setup, Seating seating, int seats) {
         return seating == Seating.SEPARATE
-                ? SeparateMatch.start(setup, seats)
+                ? SeparateMatch.start(rules, setup, seats)
                 : new SharedMatch(setup, Turn.FIRST, Collections.nCopies(seats, Scorecard.BLANK));
     }
 }

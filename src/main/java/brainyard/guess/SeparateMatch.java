@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -22,14 +23,15 @@ import java.util.stream.IntStream;
 /**
  * A game with a device each: everyone studies at their own pace, and answers every try in secret.
  *
+ * @param rules their version. Under the first, a player who made no try could win with a score of 0.
  * @param round the table's own turn, which waits in the deal phase while anyone is still studying
  */
-record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals, List<Contestant> players)
+record SeparateMatch(int rules, GuessGame.Setup setup, boolean open, Turn round, int deals, List<Contestant> players)
         implements Match<GuessMove, GuessView> {
 
-    static SeparateMatch start(GuessGame.Setup setup, int seats) {
+    static SeparateMatch start(int rules, GuessGame.Setup setup, int seats) {
         Turn awaitingDeal = Turn.FIRST.studying(Instant.EPOCH).ready(Instant.EPOCH);
-        return new SeparateMatch(setup, true, awaitingDeal, 0, Collections.nCopies(seats, Contestant.NEW));
+        return new SeparateMatch(rules, setup, true, awaitingDeal, 0, Collections.nCopies(seats, Contestant.NEW));
     }
 
     @Override
@@ -86,7 +88,7 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
         SeparateMatch current = at(now);
         if (event instanceof TableEvent.Join) {
             List<Contestant> more = Seats.plus(current.players, Contestant.NEW);
-            return played(new SeparateMatch(setup, open, round, deals, more).settled(now));
+            return played(new SeparateMatch(rules, setup, open, round, deals, more).settled(now));
         }
         if (event instanceof TableEvent.Drop drop) {
             return current.move(drop.seat(), new GuessMove.Resign(), now);
@@ -97,14 +99,14 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
         if (event instanceof TableEvent.End) {
             return played(current.ended());
         }
-        return played(new SeparateMatch(setup, false, round, deals, current.players).settled(now));
+        return played(new SeparateMatch(rules, setup, false, round, deals, current.players).settled(now));
     }
 
     /** An open question is taken back, with its deal. Before any card has been shown there is nothing to win. */
     private SeparateMatch ended() {
         UnaryOperator<Contestant> stop = round.last() == null ? Contestant::resign : Contestant::unanswering;
         int wholeDeals = round.phase() == Phase.GUESS ? deals - 1 : deals;
-        return new SeparateMatch(setup, false, round.over(), wholeDeals, players).withEach(stop);
+        return new SeparateMatch(rules, setup, false, round.over(), wholeDeals, players).withEach(stop);
     }
 
     private Outcome<Match<GuessMove, GuessView>> advance(TableEvent.Advance advance, Instant now) {
@@ -122,7 +124,7 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
 
     /** The first deal closes the table. */
     private SeparateMatch deal(Instant now) {
-        return new SeparateMatch(setup, false, round.dealt(now).showing(round.last()), deals + 1, players);
+        return new SeparateMatch(rules, setup, false, round.dealt(now).showing(round.last()), deals + 1, players);
     }
 
     /** Goes on by itself wherever nobody is left to wait for. */
@@ -148,7 +150,7 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
         if (next.pile() == setup.settings().piles()) {
             next = deals == setup.settings().positions() ? next.over() : next.passedTo(nextDealer());
         }
-        return new SeparateMatch(setup, false, next, deals, scored);
+        return new SeparateMatch(rules, setup, false, next, deals, scored);
     }
 
     private int nextDealer() {
@@ -182,16 +184,16 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
     }
 
     private SeparateMatch with(Turn next) {
-        return new SeparateMatch(setup, open, next, deals, players);
+        return new SeparateMatch(rules, setup, open, next, deals, players);
     }
 
     private SeparateMatch with(int seat, Contestant player) {
-        return new SeparateMatch(setup, open, round, deals, Seats.with(players, seat, player));
+        return new SeparateMatch(rules, setup, open, round, deals, Seats.with(players, seat, player));
     }
 
     private SeparateMatch withEach(UnaryOperator<Contestant> change) {
         return new SeparateMatch(
-                setup, open, round, deals, players.stream().map(change).toList());
+                rules, setup, open, round, deals, players.stream().map(change).toList());
     }
 
     @Override
@@ -263,7 +265,13 @@ record SeparateMatch(GuessGame.Setup setup, boolean open, Turn round, int deals,
 
     @Override
     public List<Integer> winners() {
-        return finished() ? Seats.best(players, player -> player.card().standing()) : List.of();
+        return finished() ? Seats.best(players, this::standing) : List.of();
+    }
+
+    private OptionalInt standing(Contestant player) {
+        return rules > 1 && player.card().tries().isEmpty()
+                ? OptionalInt.empty()
+                : player.card().standing();
     }
 
     @Override

@@ -88,7 +88,7 @@ public final class RiverGame implements Game<RiverGame.Options, RiverGame.Setup,
     }
 
     @Override
-    public Match<RiverMove, RiverView> start(Setup setup, Seating seating, int seats) {
+    public Match<RiverMove, RiverView> start(int rules, Setup setup, Seating seating, int seats) {
         River river = new River(setup.puzzle());
         Optional<Solver> helper =
                 seating == Seating.SHARED && seats == 1 ? Optional.of(new Solver(river)) : Optional.empty();

@@ -87,7 +87,7 @@ public final class ResultStore {
                         """
                         SELECT code, game, started_at, played_at, score, detail, coalesce(rivals, (
                             SELECT CAST(<json_list>(<json_fields>(
-                                'name', name, 'tag', substr(coalesce(origin, player.id), 1, 8), 'score', other.score)) AS TEXT)
+                                'name', name, 'tag', substr(coalesce(origin, player.id), 1, 8), 'score', other.score) ORDER BY player.id) AS TEXT)
                             FROM result other JOIN player ON player.id = other.player_id
                             WHERE other.table_id = own.table_id AND other.player_id <> own.player_id), '[]')
                         FROM result own WHERE player_id = ? AND <condition>

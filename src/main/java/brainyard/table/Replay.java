@@ -14,12 +14,13 @@ final class Replay {
     /** May be slow. */
     static <S, M, V> Table<M, V> of(Game<?, S, M, V> game, StoredTable stored) {
         StoredTable.Header header = stored.header();
-        if (header.rulesVersion() != game.rulesVersion()) {
-            throw new IllegalStateException(header + " needs version " + header.rulesVersion() + " of the rules.");
+        if (header.rulesVersion() > game.rulesVersion()) {
+            throw new Refusal(Refusal.Kind.CONFLICT, "This game was begun on a newer Brainyard. Update this one.");
         }
         List<StoredTable.SeatRow> founders = founders(stored);
         S setup = Json.readStored(header.setup(), game.setupType());
-        Table<M, V> table = Table.opened(game, stored, founders, game.start(setup, header.seating(), founders.size()));
+        Table<M, V> table = Table.opened(
+                game, stored, founders, game.start(header.rulesVersion(), setup, header.seating(), founders.size()));
         for (StoredTable.Entry entry : stored.log()) {
             try {
                 table = entry.seat().isPresent()

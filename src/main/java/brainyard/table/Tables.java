@@ -79,7 +79,7 @@ public final class Tables {
         Callable<Opening<M, V>> settle = () -> {
             S setup = game.setUp(
                     Json.read(options, game.optionsType(), "options"), venue.seating(), venue.capacity(), random);
-            return new Opening<>(Json.write(setup), game.start(setup, venue.seating(), seats));
+            return new Opening<>(Json.write(setup), game.start(game.rulesVersion(), setup, venue.seating(), seats));
         };
         return vertx.executeBlocking(settle, false)
                 .compose(opening -> insert.apply(header(game, venue, opening.setup()))

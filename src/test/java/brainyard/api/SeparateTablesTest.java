@@ -451,4 +451,31 @@ class SeparateTablesTest {
                         .map(field -> progress.get(field).asInt()))
                 .containsExactly(1, 2, 11);
     }
+
+    @Test
+    void nobodyIsPlacedWithoutATryAndTheResultIsInOrderOfPlace() {
+        Room room = new Room(SERVER, "guess", "{'positions': 4}", 3).joinedBy("Ana", "Ben", "Cy");
+        JsonNode piles = room.study();
+        for (int deal = 0; deal < 4; deal++) {
+            room.deal();
+            room.play(1, room.answer(piles, false));
+            room.play(2, room.answer(piles, deal == 0));
+            room.host.post(room.path("advance"), "").expect(200);
+        }
+        JsonNode over = room.host.view(room.code);
+        assertThat(over.at("/state/scores")).isEqualTo(Bot.json("[0, -4, -2]"));
+        assertThat(over.get("winners")).isEqualTo(Bot.json("[2]"));
+        assertThat(room.host.get("/t/" + room.code).body())
+                .containsSubsequence("Cy wins!", "1st", "<b>Cy</b>", "2nd", "<b>Ben</b>", "<b>Ana</b>", "No answers")
+                .doesNotContain("3rd");
+    }
+
+    @Test
+    void aGameFromNewerRulesIsRefusedInWords() {
+        Room room = new Room(SERVER, "guess", "{}", 2);
+        SERVER.close();
+        SERVER.sql("UPDATE game_table SET rules_version = 99 WHERE code = '" + room.code + "'");
+        SERVER.start();
+        room.host.get("/api/tables/" + room.code).assertError(409, "newer Brainyard");
+    }
 }

@@ -55,8 +55,8 @@ class CampaignTest {
     private static RiverView playBestSolution(Puzzle puzzle) {
         RiverGame game = new RiverGame();
         RiverGame.Options options = new RiverGame.Options(Optional.of(puzzle), Optional.empty(), Optional.empty());
-        Match<RiverMove, RiverView> match =
-                play(game.start(RiverGame.setUp(options), Seating.SHARED, 1), new RiverMove.Begin());
+        Match<RiverMove, RiverView> match = play(
+                game.start(game.rulesVersion(), RiverGame.setUp(options), Seating.SHARED, 1), new RiverMove.Begin());
         River river = new River(puzzle);
         for (int load : new Solver(river).solution()) {
             match = play(match, new RiverMove.Cross(river.ids(load)));

@@ -82,6 +82,7 @@ record Transcript(Path file, List<String> lines) {
     private <S, M, V> List<ObjectNode> replayed(Game<?, S, M, V> game) {
         int seats = Integer.parseInt(header("seats"));
         Match<M, V> match = game.start(
+                Integer.parseInt(header("rules")),
                 Json.readStored(header("setup"), game.setupType()),
                 Words.withSlug(Seating.class, header("seating")).orElseThrow(),
                 seats);

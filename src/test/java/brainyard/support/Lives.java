@@ -77,7 +77,7 @@ public final class Lives {
     private Lives play(Settings settings, GuessGame.Options options, Recall recall) {
         GuessGame game = new GuessGame();
         Match<GuessMove, GuessView> match =
-                game.start(game.setUp(options, Seating.SHARED, 1, random), Seating.SHARED, 1);
+                game.start(game.rulesVersion(), game.setUp(options, Seating.SHARED, 1, random), Seating.SHARED, 1);
         Instant time = Instant.EPOCH;
         match = match.play(0, new GuessMove.Look(), time).orRefuse();
         List<List<Card>> piles = match.view(Set.of(0)).piles();

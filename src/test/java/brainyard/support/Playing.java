@@ -24,7 +24,7 @@ public final class Playing<M, V> {
     }
 
     public <O, S> Playing(Game<O, S, M, V> game, O options, Seating seating, int seats) {
-        match = game.start(game.setUp(options, seating, seats, new Random(1)), seating, seats);
+        match = game.start(game.rulesVersion(), game.setUp(options, seating, seats, new Random(1)), seating, seats);
         allSeats = IntStream.range(0, seats).boxed().collect(toSet());
     }
 

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Guess What? in sentences. */
@@ -71,32 +72,40 @@ public final class GuessWords {
         return verdict.guess() == null ? "unanswered" : verdict.right() ? "right" : "wrong";
     }
 
-    /** Until the first card is shown there are no scores, so everyone is listed by what they are doing. */
+    /** Nobody has a place without a try, unless they have won by older rules. The others are listed by what they are doing. */
     public static List<Standing> standings(TableView<GuessView> table) {
         GuessView view = table.state();
-        boolean scoring = view.last() != null || table.finished();
+        IntPredicate placed = seat -> !view.resigned().get(seat)
+                && (view.tries().get(seat) > 0 || table.winners().contains(seat));
         return Standing.of(
                 table.seats().size(),
-                seat -> scoring && !view.resigned().get(seat)
-                        ? OptionalInt.of(view.scores().get(seat))
-                        : OptionalInt.empty(),
-                seat -> standing(table, seat, scoring));
+                seat -> placed.test(seat) ? OptionalInt.of(view.scores().get(seat)) : OptionalInt.empty(),
+                seat -> placed.test(seat) ? score(view.scores().get(seat)) : unplaced(table, seat));
     }
 
-    private static String standing(TableView<GuessView> table, int seat, boolean scoring) {
+    private static String unplaced(TableView<GuessView> table, int seat) {
         TableView.SeatView player = table.seats().get(seat);
         if (table.state().resigned().get(seat)) {
             return departure(player);
         }
-        if (scoring) {
-            return score(table.state().scores().get(seat));
-        }
+
         boolean awaited = player.is(Doing.AWAITED);
         return switch (table.state().phase()) {
             case FACEDOWN, STUDY -> !awaited ? "ready" : player.n() == 0 ? "not begun" : "studying";
             case DEAL -> awaited && !table.open() ? "dealing" : "ready";
-            case GUESS, OVER -> awaited ? "thinking" : "answered";
+            case GUESS -> awaited ? "thinking" : "answered";
+            case OVER -> "no answers";
         };
+    }
+
+    /** "9 right in 13 tries, ranks only", once the game is over. */
+    public static String record(TableView<GuessView> table, int seat) {
+        GuessView view = table.state();
+        List<GuessView.Verdict> made = view.guesses().orElseThrow().get(seat);
+        long right = made.stream().filter(GuessView.Verdict::right).count();
+        return (made.isEmpty() ? "No answers" : right + " right in " + Words.count(made.size(), "try", "tries"))
+                + (view.resigned().get(seat) ? ", " + departure(table.seats().get(seat)) : "")
+                + (view.rankOnly().contains(seat) ? ", ranks only" : "");
     }
 
     /** How a player who has resigned came to leave the game. */
