@@ -1,13 +1,13 @@
 package brainyard.progress;
 
+import brainyard.game.Words;
 import brainyard.guess.Difficulty;
 import brainyard.guess.GuessResult;
 import brainyard.guess.Place;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One piece of advice, and the figures that it follows from.
@@ -17,12 +17,10 @@ import java.util.stream.IntStream;
 public record Tip(String finding, String advice, boolean suggestsPlaces) {
     public static final int FEWEST_TRIES = 30;
     private static final int GAMES = 20;
-    /** A pattern must stand well clear of chance: random guesses name a neighbour in about 4% of misses. */
-    private static final int FEWEST_MISSES_OF_A_KIND = 5;
+    /** With fewer tries at some position, or fewer misses, a pattern could be there and not show yet. */
+    private static final int TRIES_TO_CLEAR_A_POSITION = 12;
 
-    private static final int LEAST_PERCENT_OF_MISSES = 30;
-    private static final int FEWEST_TRIES_AT_A_PLACE = 12;
-    private static final int LEAST_GAP_IN_POINTS = 30;
+    private static final int MISSES_TO_RULE_OUT_A_PATTERN = 20;
     private static final int MASTERED_PERCENT = 90;
 
     /**
@@ -40,40 +38,46 @@ public record Tip(String finding, String advice, boolean suggestsPlaces) {
                         .filter(game -> game.result().difficulty().equals(latest))
                         .toList(),
                 GAMES);
-        Heat heat = Heat.of(alike);
-        Tally total = Tally.sum(heat.byPile());
-        if (total.tries() < FEWEST_TRIES) {
-            List<Played<GuessResult>> recent = History.latest(games, GAMES);
-            int tries = recent.stream()
-                    .mapToInt(game -> game.result().tries().size())
-                    .sum();
-            return tries < FEWEST_TRIES ? Optional.empty() : commonMiss("Lately", Miss.count(recent, all));
+        if (tries(alike) >= FEWEST_TRIES) {
+            return Optional.of(at(latest, Heat.of(alike), Habit.in(alike, all)));
         }
-        return commonMiss("At this difficulty", Miss.count(alike, all))
-                .or(() -> weakest(heat.byPile(), 1, total)
-                        .map(weak -> weak.tip(
-                                "Pile " + Place.letter(weak.index()) + " is",
-                                "Study that pile first, and once more at the end.")))
-                .or(() -> weakest(heat.byPosition(), 2, total)
-                        .map(weak -> weak.tip(
-                                "Positions %d and %d are".formatted(weak.index() + 1, weak.index() + 2),
-                                "Give those two the silliest pictures in your story.")))
-                .or(() -> Optional.of(overall(total, latest)));
+        List<Played<GuessResult>> recent = History.latest(games, GAMES);
+        return tries(recent) < FEWEST_TRIES
+                ? Optional.empty()
+                : Habit.in(recent, all).filter(Habit::proven).flatMap(habit -> against(habit, "Lately"));
     }
 
-    private static Optional<Tip> commonMiss(String where, Map<Miss, Integer> counts) {
-        int misses = counts.values().stream().mapToInt(count -> count).sum();
-        return counts.entrySet().stream()
-                .filter(kind -> kind.getValue() >= FEWEST_MISSES_OF_A_KIND)
-                .filter(kind -> 100 * kind.getValue() >= LEAST_PERCENT_OF_MISSES * misses)
-                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .flatMap(kind ->
-                        against(kind.getKey(), where + ", " + kind.getValue() + " of " + misses + " misses").stream())
-                .findFirst();
+    private static int tries(List<Played<GuessResult>> games) {
+        return games.stream().mapToInt(game -> game.result().tries().size()).sum();
     }
 
-    private static Optional<Tip> against(Miss kind, String share) {
-        return switch (kind) {
+    /** Names every pattern that is proven, and advises on the first. */
+    private static Tip at(Difficulty difficulty, Heat heat, Optional<Habit> habit) {
+        Optional<Weakness> piles = Weakness.among(heat.byPile());
+        Optional<Weakness> positions = Weakness.among(heat.byPosition());
+        boolean allCleared =
+                Stream.of(habit, piles, positions).flatMap(Optional::stream).allMatch(Suspect::cleared);
+        return Stream.of(
+                        habit.filter(Habit::proven).flatMap(proven -> against(proven, "At this difficulty")),
+                        piles.filter(Weakness::proven).map(Tip::onPiles),
+                        positions.filter(Weakness::proven).map(Tip::onPositions))
+                .flatMap(Optional::stream)
+                .reduce((first, next) ->
+                        new Tip(first.finding + " " + next.finding, first.advice, first.suggestsPlaces))
+                .orElseGet(() ->
+                        overall(difficulty, Tally.sum(heat.byPile()), allCleared && enoughToTell(heat, difficulty)));
+    }
+
+    private static boolean enoughToTell(Heat heat, Difficulty difficulty) {
+        return Tally.sum(heat.byPile()).wrong() >= MISSES_TO_RULE_OUT_A_PATTERN
+                && heat.byPosition().stream()
+                        .limit(difficulty.settings().positions())
+                        .allMatch(position -> position.tries() >= TRIES_TO_CLEAR_A_POSITION);
+    }
+
+    private static Optional<Tip> against(Habit habit, String where) {
+        String share = where + ", " + habit.times() + " of " + habit.misses() + " misses";
+        return switch (habit.kind()) {
             case NEIGHBOUR ->
                 Optional.of(new Tip(
                         share + " were the card next door.",
@@ -98,44 +102,65 @@ public record Tip(String finding, String advice, boolean suggestsPlaces) {
         };
     }
 
-    private record Weak(int index, Tally there, Tally elsewhere) {
-        int gap() {
-            return elsewhere.percent() - there.percent();
-        }
-
-        Tip tip(String subject, String advice) {
-            return new Tip(
-                    "%s right %d%% of the time, and the rest %d%%."
-                            .formatted(subject, there.percent(), elsewhere.percent()),
-                    advice,
-                    false);
-        }
+    private static Tip onPiles(Weakness weak) {
+        List<String> letters = weak.indexes().stream().map(Place::letter).toList();
+        return new Tip(
+                finding(weak, "Pile", letters),
+                "Study %s first, and once more at the end.".formatted(letters.size() == 1 ? "that pile" : "those"),
+                false);
     }
 
-    /** The run of this many tallies that is furthest below the rest, if it is far enough to mean something. */
-    private static Optional<Weak> weakest(List<Tally> tallies, int run, Tally total) {
-        return IntStream.rangeClosed(0, tallies.size() - run)
-                .filter(index -> tallies.get(index + run - 1).tries() > 0)
-                .mapToObj(index -> {
-                    Tally there = Tally.sum(tallies.subList(index, index + run));
-                    return new Weak(
-                            index, there, new Tally(total.right() - there.right(), total.wrong() - there.wrong()));
-                })
-                .filter(weak -> weak.there().tries() >= FEWEST_TRIES_AT_A_PLACE && weak.gap() >= LEAST_GAP_IN_POINTS)
-                .max(Comparator.comparingInt(Weak::gap));
+    private static Tip onPositions(Weakness weak) {
+        return new Tip(
+                finding(
+                        weak,
+                        "Position",
+                        runs(weak.indexes().stream().map(index -> index + 1).toList())),
+                weak.indexes().size() == 1
+                        ? "Give that one the silliest picture in your story."
+                        : "Give those the silliest pictures in your story.",
+                false);
     }
 
-    private static Tip overall(Tally total, Difficulty difficulty) {
-        String finding = "You get " + total.percent() + "% right at this difficulty";
-        String harder =
-                difficulty.settings().equals(Ladder.level(Ladder.LEVELS.size()).settings())
+    private static String finding(Weakness weak, String noun, List<String> names) {
+        String subject = weak.indexes().size() == 1
+                ? noun + " " + names.get(0) + " is"
+                : noun + "s " + Words.list(names, "and") + " are";
+        return "%s right %d%% of the time, and the rest %d%%."
+                .formatted(subject, weak.there().percent(), weak.elsewhere().percent());
+    }
+
+    /** Ascending numbers, with three or more running written as one: "3", "4", "11 to 13". */
+    private static List<String> runs(List<Integer> numbers) {
+        List<String> runs = new ArrayList<>();
+        int first = 0;
+        for (int next = 1; next <= numbers.size(); next++) {
+            if (next == numbers.size() || numbers.get(next) > numbers.get(next - 1) + 1) {
+                List<String> run = numbers.subList(first, next).stream().map(String::valueOf).toList();
+                runs.addAll(run.size() < 3 ? run : List.of(run.get(0) + " to " + run.get(run.size() - 1)));
+                first = next;
+            }
+        }
+        return runs;
+    }
+
+    private static Tip overall(Difficulty difficulty, Tally total, boolean patternRuledOut) {
+        String finding = "You get " + total.percent() + "% right at this difficulty"
+                + (total.wrong() == 0
+                        ? "."
+                        : patternRuledOut
+                                ? ", and your misses follow no pattern."
+                                : ". It is too early to say whether your misses follow a pattern.");
+        if (total.percent() < MASTERED_PERCENT) {
+            return new Tip(finding, "Try leaving each card at a place on the farm walk.", true);
+        }
+        boolean top =
+                difficulty.settings().equals(Ladder.level(Ladder.LEVELS.size()).settings());
+        return new Tip(
+                finding,
+                top
                         ? "That is the top level. See how little study you can do it with."
-                        : "You are ready for something harder.";
-        return total.percent() >= MASTERED_PERCENT
-                ? new Tip(finding + ".", harder, false)
-                : new Tip(
-                        finding + ", and your misses follow no pattern.",
-                        "Try leaving each card at a place on the farm walk.",
-                        true);
+                        : "You are ready for something harder.",
+                false);
     }
 }

@@ -1,6 +1,7 @@
 package brainyard.progress;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import brainyard.guess.Answer;
 import brainyard.guess.Card;
@@ -130,17 +131,25 @@ class FiguresTest {
         assertThat(Miss.of(missed, List.of(new Pile(PILE)), List.of())).isEqualTo(Miss.NEIGHBOUR);
     }
 
+    /** Three or four heads in four tosses, and Fisher's lady, who tells three or four of her four cups of tea. */
+    @Test
+    void luckAgreesWithTheTextbook() {
+        Luck luck = new Luck(8);
+        assertThat(luck.ofAtLeast(3, 4, 0.5)).isCloseTo(5 / 16.0, within(1e-12));
+        assertThat(luck.ofMissesIn(new Tally(1, 3), new Tally(4, 4))).isCloseTo(17 / 70.0, within(1e-12));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ssrrrrrrrr rrssrrrrrr rrrrsrrrrr                                  | 5 of 5 misses had the right rank
-            ssrrrrrrrr rrssrrrrrr rrrrrrrrrr                                  | 86% right at this difficulty, and
+            ssrrrrrrrr rrssrrrrrr rrrrrrrrrr                                  | 86% right at this difficulty. It is too early
             ssxxxxxrrr rrrssxxxxx xxrrrssrxx                                  | 6 of 20 misses had the right rank
-            ssxxxxxrrr rrrssxxxxx xxrrrssxxx                                  | follow no pattern
-            xrrrrrrrrr rrxrrrrrrr rrrrxrrrrr                                  | 90% right at this difficulty.
-            rrrrrrrrxx rrrrrrrrxx rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr | Positions 9 and 10 are right 66% of the time, and the rest 100%.
-            rrrrrrrrxx rrrrrrrrxr rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr | 95% right
-            rrrrrrrrxx rrrrrrrrxx rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr            | 92% right
-            rrrrrrrrxx rrrrrrrrxx rrrrrrrrxx xrrrrrrrrr rrxrrrrrrr rrrrxrrrrr | right 50% of the time, and the rest 93%.
+            ssxxxxxrrr rrrssxxxxx xxrrrsxxxx                                  | too early
+            rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr                                  | 100% right at this difficulty.
+            rrrrrrrrxx rrrrrrrrxx rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr | 93% right at this difficulty. It is too early
+            rrrrrrrrxx rrrrrrrrxx rrrrrrrrxx rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr | Positions 9 and 10 are right 50% of the time, and the rest 100%.
+            rrrrrrrrxx rrrrrrrrxx rrrrrrrrxx xrrrrrrrrr rrxrrrrrrr rrrrxrrrrr | too early
+            rrrrrrrrxx rrrrrrrrxx rrrrrrrrxx xrrrrrrrxx rrxrrrrrrx rrrrxrrrrr | right 25% of the time, and the rest 93%.
             """)
     void aTipNeedsEnoughEvidenceAndNoMore(String games, String finding) {
         List.of(games.split(" ", -1)).forEach(answers -> play(FULL, 0, answers));

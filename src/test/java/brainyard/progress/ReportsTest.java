@@ -12,7 +12,6 @@ import brainyard.support.Lives;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,17 +69,21 @@ class ReportsTest {
         life.play(Lives.settings(1, 13), false, Lives::stranger).play(Lives.settings(2, 13), false, Lives::stranger);
         assertThat(report().tip()).isEmpty();
         assertThat(tipAfter(1, 2, Lives::stranger).finding())
+                .startsWith("You get 0% right at this difficulty. It is too early");
+        assertThat(tipAfter(4, 2, Lives::stranger).finding())
                 .isEqualTo("You get 0% right at this difficulty, and your misses follow no pattern.");
     }
 
     @Test
-    void theTipNamesTheCommonKindOfMiss() {
+    void theTipNamesTheCommonKindOfMissAndWhereItHappens() {
         Tip tip = tipAfter(
                 3,
                 1,
                 (place, piles) ->
                         piles.get(0).get(place.position() > 10 ? place.position() - 2 : place.position() - 1));
-        assertThat(tip.finding()).isEqualTo("At this difficulty, 9 of 9 misses were the card next door.");
+        assertThat(tip.finding()).isEqualTo("At this difficulty, 9 of 9 misses were the card next door."
+ + " Positions 11 to 13 are right 0% of the time, and the rest 100%.");
+        assertThat(tip.advice()).startsWith("Tie each card to its own place");
     }
 
     @Test
@@ -99,13 +102,19 @@ class ReportsTest {
         assertThat(tip.finding()).isEqualTo("Pile B is right 0% of the time, and the rest 100%.");
     }
 
-    @Test
-    void theTipNamesWeakPositionsOnlyOnceTheyHaveBeenTriedOftenEnough() {
-        Lives.Recall weakMiddle = (place, piles) ->
-                Set.of(7, 8).contains(place.position()) ? Lives.stranger(place, piles) : Lives.truth(place, piles);
-        assertThat(tipAfter(5, 1, weakMiddle).finding()).doesNotContain("Positions");
-        assertThat(tipAfter(1, 1, weakMiddle).finding()).startsWith("Positions 7 and 8 are right 0%");
-        assertThat(report().heat().byPosition().get(6)).isEqualTo(new Tally(0, 6));
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            7            | Position 7 is
+            7 8          | Positions 7 and 8 are
+            11 12 13     | Positions 11 to 13 are
+            1 2 5 6 7 13 | Positions 1, 2, 5 to 7 and 13 are
+            """)
+    void theTipNamesExactlyTheWeakPositions(String weak, String subject) {
+        List<String> missed = List.of(weak.split(" ", -1));
+        Tip tip = tipAfter(5, 1, (place, piles) ->
+                missed.contains(String.valueOf(place.position())) ? Lives.stranger(place, piles) : Lives.truth(place, piles));
+        assertThat(tip.finding()).isEqualTo(subject + " right 0% of the time, and the rest 100%.");
+        assertThat(report().heat().byPosition().get(Integer.parseInt(missed.get(0)) - 1)).isEqualTo(new Tally(0, 5));
     }
 
     @Test
