@@ -14,16 +14,17 @@
 
 !{var map = review.map();}
 !{var casting = new Casting(review.puzzle());}
-!{var layout = new MapLayout(map, review.puzzle().cast().size());}
+!{var layout = new MapLayout(map, review.puzzle().cast().size(), drawn);}
 !{int lanes = drawn.size();}
 <section class="stack">
   <h2>The map</h2>
   <p class="note">
     Each box is a safe way to stand on the two banks, and the number is how many moves it still needs.
-    ${map.whole() ? "This is all of them." : "This puzzle has too many to draw, so here are the ones that were visited."}
+    ${map.whole() ? "This is all of them." : "This puzzle has too many to draw, so here are those on a best way, and up to " + StateMap.MOST_PLACES_OFF_THE_BEST_PATH + " more that were visited."}
   </p>
   <ul class="legend">
     <li><svg viewBox="0 -8 40 16" aria-hidden="true"><path class="best-way" d="M6 0h28"/></svg> A best way</li>
+    <li><svg viewBox="0 -8 40 16" aria-hidden="true"><path class="link" d="M2 0h36"/></svg> Other best crossings</li>
     @for(int lane = 0; lane < lanes; lane++)
       <li><svg viewBox="0 -8 40 16" aria-hidden="true"><path class="way lane-${lane} colour-${Avatar.of(rowers.get(drawn.get(lane)).face()).colour()}" d="M2 0h36"/></svg> ${rowers.get(drawn.get(lane)).name()}</li>
     @endfor
@@ -33,10 +34,10 @@
       @for(int row = 0; row < layout.rows().size(); row++)
         <text x="14" y="${layout.rowY(row) + 5}">${layout.rows().get(row)}</text>
       @endfor
-      @for(StateMap.Link link : map.links())<polyline class="link" points="${layout.line(List.of(link.from(), link.to()), 0, 1)}"/>@endfor
-      <polyline class="best-way" points="${layout.line(map.best(), 0, 1)}"/>
+      @for(StateMap.Link link : map.links())<path class="link" d="${layout.line(List.of(link.from(), link.to()), 0, 1)}"/>@endfor
+      <path class="best-way" d="${layout.line(map.best(), 0, 1)}"/>
       @for(int lane = 0; lane < lanes; lane++)
-        <polyline class="way lane-${lane} colour-${Avatar.of(rowers.get(drawn.get(lane)).face()).colour()}" points="${layout.line(map.paths().get(drawn.get(lane)), lane, lanes)}"/>
+        <path class="way lane-${lane} colour-${Avatar.of(rowers.get(drawn.get(lane)).face()).colour()}" d="${layout.line(map.paths().get(drawn.get(lane)), lane, lanes)}"/>
       @endfor
       @for(int index = 0; index < map.places().size(); index++)
         !{var place = map.places().get(index);}

@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * A puzzle's positions and the crossings between them. Positions that differ only by exchanging identical members are
+ * A puzzle's positions and the best crossings from each. Positions that differ only by exchanging identical members are
  * one place. Links and paths name places by index.
  *
  * @param whole false if the puzzle is too large, so that only the places on the paths are here
@@ -22,11 +22,12 @@ public record StateMap(
     /** How many figures a whole map may need, before it is too crowded to read. */
     private static final int MOST_FIGURES = 160;
 
-    private static final int MOST_PLACES_OFF_THE_BEST_PATH = 30;
+    public static final int MOST_PLACES_OFF_THE_BEST_PATH = 30;
 
     /** A position, and the fewest moves that finish from it. */
     public record Place(List<String> left, List<String> right, Bank boat, int movesToGo) {}
 
+    /** A crossing that wastes nothing. Where crossings differ in cost, the others would bury these. */
     public record Link(int from, int to) {}
 
     static StateMap of(River river, Solver solver, List<List<Position>> attempts, List<Position> best) {
@@ -46,14 +47,12 @@ public record StateMap(
                 .toList();
         drawn.addAll(all.map(every -> every.subList(best.size(), every.size())).orElse(visited));
 
-        List<Link> links = new ArrayList<>();
-        for (int from = 0; from < drawn.size(); from++) {
-            for (int to : neighbours.apply(drawn.get(from)).map(drawn::indexOf).toList()) {
-                if (to > from) {
-                    links.add(new Link(from, to));
-                }
-            }
-        }
+        List<Link> links = drawn.stream()
+                .flatMap(from -> solver.bestLoads(from).stream()
+                        .map(load -> new Link(drawn.indexOf(from), drawn.indexOf(standard.apply(from.after(load))))))
+                .filter(link -> link.to() >= 0)
+                .distinct()
+                .toList();
         Function<List<Position>, List<Integer>> path = positions -> positions.stream()
                 .map(standard)
                 .map(drawn::indexOf)

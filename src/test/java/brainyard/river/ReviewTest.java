@@ -73,7 +73,9 @@ class ReviewTest {
                  "rules": [{"type": "harms", "who": ["dog1"], "whom": ["cat"], "unless": ["farmer"]}]}""");
         StateMap map = review(puzzle, "farmer cat", "farmer", "farmer dog2").map();
         assertThat(map.places().get(map.paths().get(0).get(3)).right()).containsExactly("farmer", "dog2", "cat");
-        assertThat(map.links()).allMatch(link -> link.from() < link.to());
+        assertThat(map.links())
+ .doesNotHaveDuplicates()
+ .allMatch(link -> map.places().get(link.from()).movesToGo() == map.places().get(link.to()).movesToGo() + 1);
     }
 
     @Test
