@@ -13,10 +13,8 @@
 !{var puzzle = view.puzzle();}
 !{var attempt = view.attempts().get(board.seat());}
 !{int moves = attempt.moves().orElseThrow();}
-!{var last = board.last();}
-!{String crossed = last != null && last.valid() ? RiverWords.crossing(puzzle, last) : "";}
 <div id="attempt" class="screen river" data-moment="${page.moment()}" data-own="${table.separate() ? String.valueOf(table.seats().get(board.seat()).n()) : null}" data-status="${Words.slug(attempt.status())}"
-     data-say="${crossed} ${moves} of ${view.limit()} moves. ${RiverWords.board(puzzle, board)}">
+     data-say="${RiverWords.news(puzzle, board)} ${moves} ${RiverWords.outOf(moves, view.limit())}. ${RiverWords.board(puzzle, board)}">
   @template.table.bar(separate = table.separate(), middle = @`
     <div class="panel who">
       @template.shell.avatar(table.face(board.seat()))

@@ -21,7 +21,7 @@
         @template.shell.avatar(table.face(seat))
         <h2>${table.seats().get(seat).is(Doing.CUT_OFF) ? table.name(seat) + " had not finished" : RiverWords.result(table.name(seat), attempt)}@if(attempt.helped() && table.winners().contains(seat)) <small>with help</small>@endif</h2>
       </div>
-      @template.river.crossings(view.puzzle(), attempt.crossings().orElseThrow())
+      @template.river.crossings(view.puzzle(), attempt.crossings().orElseThrow(), view.limit())
     </section>
   @endfor
 </div>

@@ -1,3 +1,4 @@
+@import brainyard.web.river.RiverWords
 @import java.util.List
 
 @param int moves
@@ -7,7 +8,7 @@
 
 !{int mostPips = 17;}
 <div class="counter">
-  <p id="moves"><b>${moves}</b> of ${limit} moves</p>
+  <p id="moves"><b>${moves}</b> ${RiverWords.outOf(moves, limit)}</p>
   @if(limit > mostPips)
     <div class="pips gauge" aria-hidden="true" style="--spent:${Math.min(100, 100 * moves / limit)}%"></div>
   @else

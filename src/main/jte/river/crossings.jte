@@ -1,13 +1,17 @@
 @import brainyard.river.Crossing
 @import brainyard.river.Puzzle
+@import brainyard.web.river.RiverWords
 @import java.util.List
 
 @param Puzzle puzzle
 @param List<Crossing> crossings
+@param int limit
 
 @if(crossings.isEmpty())
   <p class="note">The boat never left.</p>
 @else
+  !{var reason = RiverWords.overLimit(puzzle, crossings, limit);}
+  @if(reason.isPresent())<p class="note">${reason.get()}</p>@endif
   <ol class="crossings">
     !{int counter = 0;}
     @for(Crossing crossing : crossings)

@@ -16,9 +16,14 @@
 !{var attempt = table.state().attempts().get(board.seat());}
 !{var last = board.last();}
 !{boolean ended = attempt.status().ended();}
+!{boolean mistaken = RiverArt.mistake(board).isPresent();}
 <div class="helm">
   @if(ended)
-    <p id="curtain" class="panel curtain">${RiverWords.result(table.name(board.seat()), attempt)}</p>
+    !{var reason = RiverWords.overLimit(attempt.moves().orElseThrow(), table.state().limit(), board.left().isEmpty());}
+    <p id="curtain" class="panel curtain">
+      ${RiverWords.result(table.name(board.seat()), attempt)}
+      @if(reason.isPresent() && !mistaken)<small data-say>${reason.get()}</small>@endif
+    </p>
   @else
     @if(board.hint() != null)
       <p id="tip" class="tip" data-say>Hint: send ${puzzle.mention(board.hint(), "and")}.</p>
@@ -34,7 +39,7 @@
       <button type="button" id="hint" class="round" aria-label="Hint" aria-keyshortcuts="H" data-move="${page.request(board.seat(), new RiverMove.Hint())}">@template.shell.icon("i-hint")</button>
     @endif
   @endif
-  @if(RiverArt.mistake(board).isPresent())
+  @if(mistaken)
     <div id="mistake-${table.seats().get(board.seat()).n()}" class="panel mistake" role="alert">
       @template.shell.figure(new Casting(puzzle).figure(puzzle.members(last.attackers().orElseThrow()).get(0)), "hungry")
       <div>

@@ -11,7 +11,7 @@
       <p>The crossings stay secret until everyone has played.</p>
     @else
       @if(!result.crossings().isEmpty())<a class="text-link" href="${game.code()}/review">Review and replay</a>@endif
-      @template.river.crossings(result.puzzle(), result.crossings())
+      @template.river.crossings(result.puzzle(), result.crossings(), result.limit())
     @endif
   </section>
 </div>

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param moves the counter
  * @param hint the load that was suggested for this position, if one was asked for
+ * @param undone whether a crossing was taken back since the last one was made
  */
 record Attempt(
         Status status,
@@ -20,9 +21,10 @@ record Attempt(
         List<Crossing> crossings,
         boolean resigned,
         boolean helped,
-        @Nullable List<String> hint) {
-    static final Attempt WAITING = new Attempt(Status.WAITING, Position.START, 0, List.of(), false, false, null);
-    static final Attempt BEGUN = new Attempt(Status.PLAYING, Position.START, 0, List.of(), false, false, null);
+        @Nullable List<String> hint,
+ boolean undone) {
+    static final Attempt WAITING = new Attempt(Status.WAITING, Position.START, 0, List.of(), false, false, null, false);
+    static final Attempt BEGUN = new Attempt(Status.PLAYING, Position.START, 0, List.of(), false, false, null, false);
 
     Attempt cross(River river, int load, int limit) {
         Crossing crossing = Crossing.judge(river, position, load);
@@ -33,7 +35,7 @@ record Attempt(
                 : counter >= limit ? Status.LOST : Status.PLAYING;
         List<Crossing> longer = new ArrayList<>(crossings);
         longer.add(crossing);
-        return new Attempt(reached, next, counter, List.copyOf(longer), false, helped, null);
+        return new Attempt(reached, next, counter, List.copyOf(longer), false, helped, null, false);
     }
 
     /** Takes back the last crossing, valid or not, with what it cost. */
@@ -41,15 +43,15 @@ record Attempt(
         Crossing last = last().orElseThrow();
         Position earlier = last.valid() ? position.after(river.group(last.aboard())) : position;
         List<Crossing> shorter = List.copyOf(crossings.subList(0, crossings.size() - 1));
-        return new Attempt(status, earlier, moves - last.cost(), shorter, false, true, null);
+        return new Attempt(status, earlier, moves - last.cost(), shorter, false, true, null, true);
     }
 
     Attempt withHint(List<String> load) {
-        return new Attempt(status, position, moves, crossings, false, true, load);
+        return new Attempt(status, position, moves, crossings, false, true, load, undone);
     }
 
     Attempt resign() {
-        return new Attempt(Status.LOST, position, moves, crossings, true, helped, null);
+        return new Attempt(Status.LOST, position, moves, crossings, true, helped, null, undone);
     }
 
     Optional<Crossing> last() {

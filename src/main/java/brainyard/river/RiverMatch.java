@@ -182,7 +182,8 @@ record RiverMatch(
                 position.boat(),
                 attempt.penalties(),
                 attempt.last().orElse(null),
-                attempt.hint());
+                attempt.hint(),
+ Optional.of(true).filter(undone -> attempt.undone()));
     }
 
     @Override

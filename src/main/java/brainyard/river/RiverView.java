@@ -31,6 +31,8 @@ public record RiverView(
      * An attempt as its own player sees it.
      *
      * @param penalties the counter values that went on invalid crossings
+     * @param last the latest crossing that stands
+     * @param undone present from an undo until the next crossing
      */
     public record Board(
             int seat,
@@ -39,10 +41,16 @@ public record RiverView(
             Bank boat,
             List<Integer> penalties,
             @Nullable Crossing last,
-            @Nullable List<String> hint) {
+            @Nullable List<String> hint,
+ Optional<Boolean> undone) {
         public static Board start(Puzzle puzzle) {
             return new Board(
-                    0, puzzle.cast().stream().map(Member::id).toList(), List.of(), Bank.LEFT, List.of(), null, null);
+                    0, puzzle.cast().stream().map(Member::id).toList(), List.of(), Bank.LEFT, List.of(), null, null, Optional.empty());
+        }
+
+        /** The last crossing, unless a hint or an undo has come since. */
+        public Optional<Crossing> justMade() {
+            return Optional.ofNullable(last).filter(crossing -> hint == null && undone.isEmpty());
         }
     }
 

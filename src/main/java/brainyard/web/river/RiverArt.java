@@ -64,8 +64,8 @@ public final class RiverArt {
                 .collect(joining(" "));
     }
 
-    /** The invalid crossing that the board is showing. A hint has moved on from it. */
+    /** The invalid crossing that the board is showing. */
     public static Optional<Crossing> mistake(RiverView.Board board) {
-        return Optional.ofNullable(board.last()).filter(last -> !last.valid() && board.hint() == null);
+        return board.justMade().filter(crossing -> !crossing.valid());
     }
 }

@@ -1,6 +1,7 @@
 package brainyard.web.river;
 
 import brainyard.game.Words;
+import brainyard.river.Bank;
 import brainyard.river.Casting;
 import brainyard.river.Crossing;
 import brainyard.river.Member;
@@ -25,6 +26,30 @@ public final class RiverWords {
         return attempt.status() == Status.SOLVED
                 ? name + " crossed in " + Words.count(attempt.moves().orElseThrow(), "move")
                 : name + " lost";
+    }
+
+    /** What follows the counter's number: "of 25 moves", and once it has passed that, "moves, limit 25". */
+    public static String outOf(int moves, int limit) {
+        return moves <= limit ? "of " + Words.count(limit, "move") : "moves, limit " + limit;
+    }
+
+    /** Why the counter ended an attempt as lost. Empty if it did not: the attempt was solved or given up. */
+    public static Optional<String> overLimit(int moves, int limit, boolean everyoneAcross) {
+        if (everyoneAcross) {
+            return Optional.of("Everyone got across, but in %d moves, and the limit was %d.".formatted(moves, limit))
+                    .filter(reason -> moves > limit);
+        }
+        return Optional.of("The limit of %s was reached before everyone was across.".formatted(Words.count(limit, "move")))
+                .filter(reason -> moves >= limit);
+    }
+
+    /** As {@link #overLimit(int, int, boolean)}, for an attempt of which all the crossings are known. */
+    public static Optional<String> overLimit(Puzzle puzzle, List<Crossing> crossings, int limit) {
+        int across = crossings.stream()
+                .filter(Crossing::valid)
+                .mapToInt(made -> (made.from() == Bank.LEFT ? 1 : -1) * made.aboard().size())
+                .sum();
+        return overLimit(crossings.stream().mapToInt(Crossing::cost).sum(), limit, across == puzzle.cast().size());
     }
 
     /** Those who are still at it show only as playing. */
@@ -115,6 +140,13 @@ public final class RiverWords {
     public static String board(Puzzle puzzle, RiverView.Board board) {
         return "Left bank: %s. Right bank: %s. The boat is at the %s bank."
                 .formatted(group(puzzle, board.left()), group(puzzle, board.right()), Words.slug(board.boat()));
+    }
+
+    /** What has just moved the boat, for those who cannot see it. A mistake and a hint speak for themselves. */
+    public static String news(Puzzle puzzle, RiverView.Board board) {
+        return board.undone().isPresent() && board.hint() == null
+                ? "A crossing was taken back."
+                : board.justMade().filter(Crossing::valid).map(made -> crossing(puzzle, made)).orElse("");
     }
 
     /** "The farmer and the goose crossed to the right bank." */
