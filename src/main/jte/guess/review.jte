@@ -17,7 +17,7 @@
 !{int top = played ? view.scores().get(table.winners().get(0)) : 0;}
 !{var level = GuessWords.level(view).filter(training -> table.seated());}
 !{var best = Best.before(page.history(), table.code().text());}
-!{String remark = level.isPresent() ? ProgressWords.step(level.get(), Ladder.next(page.history().upTo(table.code().text())))
+!{String remark = level.isPresent() ? ProgressWords.step(level.get(), Ladder.after(page.history(), table.code().text()))
     : played && table.alone() && table.seated() ? GuessWords.againstBest(top, best)
     : page.crowded() ? "Here is where everyone came, and where every card sat." : "Here is where every card sat.";}
 !{Content train = @`

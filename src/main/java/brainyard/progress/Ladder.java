@@ -57,20 +57,43 @@ public final class Ladder {
                 .findFirst();
     }
 
-    /** Up after a perfect game or two good ones running. Down after three poor ones since coming to the level. */
     public static Level next(History history) {
-        int rung = 0;
-        int good = 0;
-        int poor = 0;
+        return LEVELS.get(climb(history).rung);
+    }
+
+    /** The level that this game led to. Empty if the game left the ladder alone. */
+    public static Optional<Level> after(History history, String code) {
+        Climb climb = climb(history.before(code));
+        boolean counts = history.guess().stream()
+                .filter(game -> game.code().equals(code))
+                .anyMatch(game -> climb.counts(game.result()));
+        return counts ? Optional.of(next(history.upTo(code))) : Optional.empty();
+    }
+
+    private static Climb climb(History history) {
+        Climb climb = new Climb();
         for (Played<GuessResult> game : history.guess()) {
-            GuessResult result = game.result();
-            int played = result.training() && result.complete()
-                    ? RUNGS.indexOf(result.difficulty().settings())
-                    : -1;
-            // The ladder suggests a lower level only to a device that does not know of the player's progress yet.
-            if (played < 0 || (played < rung && result.suggested().orElse(false))) {
-                continue;
+            if (climb.counts(game.result())) {
+                climb.take(game.result());
             }
+        }
+        return climb;
+    }
+
+    /** Up after a perfect game or two good ones running. Down after three poor ones since coming to the level. */
+    private static final class Climb {
+        int rung;
+        int good;
+        int poor;
+
+        /** The ladder suggests a lower level only to a device that does not know of the player's progress yet. */
+        boolean counts(GuessResult result) {
+            int lowest = result.suggested().orElse(false) ? rung : 0;
+            return result.training() && result.complete() && rungOf(result) >= lowest;
+        }
+
+        void take(GuessResult result) {
+            int played = rungOf(result);
             int percent = Tally.of(result).percent();
             good = percent >= GOOD_PERCENT ? (played == rung ? good : 0) + 1 : 0;
             poor = (played == rung ? poor : 0) + (percent < POOR_PERCENT ? 1 : 0);
@@ -81,6 +104,9 @@ public final class Ladder {
                 poor = 0;
             }
         }
-        return LEVELS.get(rung);
+
+        private static int rungOf(GuessResult result) {
+            return RUNGS.indexOf(result.difficulty().settings());
+        }
     }
 }

@@ -69,6 +69,18 @@ class LadderTest {
     }
 
     @Test
+    void aGameLeadsToTheLevelThatItEarnedThenAndToNoneIfItDidNotCount() {
+        train(3, 6);
+        life.train(Ladder.level(1), Lives::stranger);
+        train(4, 8);
+        History history = life.history();
+        assertThat(history.games())
+                .map(game -> Ladder.after(history, game.code()).map(Level::number))
+                .containsExactly(Optional.of(4), Optional.empty(), Optional.of(5));
+        assertThat(Ladder.after(history, "NEVERMOVED")).isEmpty();
+    }
+
+    @Test
     void gamesOutsideTrainingDoNotMoveTheLadder() {
         life.play(Lives.settings(1, 13), false, Lives::truth);
         assertThat(Ladder.next(life.history()).number()).isEqualTo(1);

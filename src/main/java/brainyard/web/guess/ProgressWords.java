@@ -8,6 +8,7 @@ import brainyard.progress.Ladder;
 import brainyard.progress.Level;
 import brainyard.progress.Miss;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Difficulties and figures, in the words of the progress pages. */
 public final class ProgressWords {
@@ -52,7 +53,11 @@ public final class ProgressWords {
     }
 
     /** What a training game has done to the player's level. */
-    public static String step(Level played, Level next) {
+    public static String step(Level played, Optional<Level> ledTo) {
+        if (ledTo.isEmpty()) {
+            return "This game did not change your level.";
+        }
+        Level next = ledTo.orElseThrow();
         if (next.number() != played.number()) {
             return (next.number() > played.number() ? "Up to level " : "Back to level ") + next.number() + ": "
                     + settings(next.settings()) + ".";
