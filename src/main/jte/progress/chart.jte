@@ -6,7 +6,7 @@
 @param Trend trend
 
 !{var points = trend.points();}
-!{var latest = points.get(points.size() - 1);}
+!{var latest = trend.latest().orElseThrow();}
 !{int mostCards = points.stream().mapToInt(Trend.Point::cards).max().orElseThrow();}
 !{int mostPoints = Math.max(1, points.stream().mapToInt(point -> Math.abs(point.points())).max().orElseThrow());}
 <div class="chart" style="--count:${points.size()}" role="img"

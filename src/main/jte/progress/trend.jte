@@ -1,9 +1,9 @@
-@import brainyard.game.Words
 @import brainyard.progress.GuessReport
 @import brainyard.progress.Trend
 @import brainyard.web.progress.Overview
 @import brainyard.web.guess.GuessWords
 @import brainyard.web.guess.ProgressWords
+@import java.util.stream.Collectors
 
 @param Overview page
 @param GuessReport report
@@ -22,7 +22,7 @@
     <p>Play a game to its end to start the chart.</p>
   @else
     <p class="note">
-      @if(averaged)Each dot averages about ${Words.count(report.wholeGames() / points.size(), "game")}.@endif
+      @if(averaged)Each dot averages ${points.stream().map(Trend.Point::games).distinct().sorted().map(String::valueOf).collect(Collectors.joining(" or "))} games.@endif
       The taller the colour, the more cards there were. A dip after a step up is normal.
     </p>
     @template.progress.chart(page.subject(), report.trend())

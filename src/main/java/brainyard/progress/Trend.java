@@ -8,8 +8,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Whole games in the order played, as a chart shows them: one point each, or an equal share of a long history. */
-public record Trend(List<Point> points) {
+/**
+ * Whole games in the order played, as a chart shows them: one point each, or an equal share of a long history.
+ *
+ * @param latest the last game alone, however many the last point averages
+ */
+public record Trend(List<Point> points, Optional<Point> latest) {
     public static final int MOST_POINTS = 30;
 
     /**
@@ -30,7 +34,8 @@ public record Trend(List<Point> points) {
         return new Trend(IntStream.range(0, count)
                 .mapToObj(
                         index -> point(games.subList(index * games.size() / count, (index + 1) * games.size() / count)))
-                .toList());
+                .toList(),
+                Optional.of(History.latest(games, 1)).filter(last -> !last.isEmpty()).map(Trend::point));
     }
 
     private static Point point(List<Played<GuessResult>> games) {
