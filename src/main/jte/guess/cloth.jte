@@ -24,7 +24,8 @@
   @else
     @template.guess.quiz(page)
   @endif
-  @template.table.leave(page, IntStream.range(0, table.seats().size()).filter(seat -> !view.resigned().get(seat)).boxed().toList(), new GuessMove.Resign())
+  @template.table.leave(page, IntStream.range(0, table.seats().size()).filter(seat -> !view.resigned().get(seat)).boxed().toList(), new GuessMove.Resign(),
+    view.studyEndsAt().isPresent() ? "The study clock does not stop. When it runs out, the cards turn down." : null)
   @if(table.separate())
     @template.table.players(page = page, standings = GuessWords.standings(table), news = @`@template.guess.waiting(page, "sheet")`)
   @endif

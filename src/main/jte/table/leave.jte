@@ -4,11 +4,13 @@
 @param TablePage<?> page
 @param List<Integer> seats
 @param Object resignation
+@param String warning = null
 
 <dialog id="leave" class="sheet narrow" aria-labelledby="leave-title">
   <form method="dialog" class="sheet-body stack">
     <h2 id="leave-title">Take a break?</h2>
     <p>Your game is saved. You can carry on from the home page.@if(page.table().separate()) The others may be waiting for you.@endif</p>
+    @if(warning != null)<p><b>${warning}</b></p>@endif
     <button class="button small">Keep playing</button>
     <a class="button plain small" href="/">Go to the home page</a>
     @for(int seat : seats.stream().filter(page.table()::mine).toList())
