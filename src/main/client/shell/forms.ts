@@ -10,8 +10,8 @@ export function startForms(): void {
   onClick("[data-selects-all]", (text) => (text as HTMLTextAreaElement).select());
   onClick("[data-copies]", (button) => {
     (button.previousElementSibling as HTMLTextAreaElement).select();
-    // Unlike the Clipboard API, this works over plain HTTP.
-    if (document.execCommand("copy")) button.textContent = "Copied!";
+    // Unlike the Clipboard API, this works over plain HTTP. WebKit refuses it for a press that had to wait.
+    button.textContent = document.execCommand("copy") ? "Copied!" : "Press again to copy";
   });
 
   // On a slow network, an impatient second press must not start a second game.
