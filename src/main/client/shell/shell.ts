@@ -1,3 +1,4 @@
+import { refetchOnBack } from "./back";
 import { startDialogs } from "./dialogs";
 import { startForms } from "./forms";
 import { Preference } from "./preference";
@@ -11,4 +12,5 @@ export function startShell(): void {
   startDialogs();
   Preference.start();
   startForms();
+  refetchOnBack();
 }
