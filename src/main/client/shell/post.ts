@@ -1,9 +1,13 @@
 export const CONNECTION_LOST = "The connection was lost. Check it, then make your change again.";
 
-/** The page that the server answers a form with, or the sentence that says why it gave none. */
-export async function post(form: HTMLFormElement, pressed?: HTMLButtonElement): Promise<Document | string> {
+export function bodyOf(form: HTMLFormElement, pressed?: HTMLButtonElement): URLSearchParams {
   const body = new URLSearchParams([...new FormData(form)] as string[][]);
   if (pressed) body.append(pressed.name, pressed.value);
+  return body;
+}
+
+/** The page that the server answers a form with, or the sentence that says why it gave none. */
+export async function post(form: HTMLFormElement, body = bodyOf(form)): Promise<Document | string> {
   try {
     const reply = await fetch(form.action, { method: "POST", body });
     return reply.ok ? new DOMParser().parseFromString(await reply.text(), "text/html") : (await reply.json()).error;

@@ -10,9 +10,10 @@
   <legend>${words}</legend>
   <div class="faces">
     @for(int place = 0; place < draft.cast().size(); place++)
+      !{int key = draft.cast().get(place).key();}
       !{String number = draft.id(place).replaceAll("\\D", "");}
       <label class="portrait">
-        <input id="${field}-${place}" type="checkbox" name="${field}" value="${place}" checked="${chosen.contains(place)}" aria-label="${draft.member(place).label()}">
+        <input id="${field}-${key}" type="checkbox" name="${field}" value="${key}" checked="${chosen.contains(key)}" aria-label="${draft.member(place).label()}">
         @template.shell.face(draft.cast().get(place).figure())
         @if(!number.isEmpty())<i>${number}</i>@endif
       </label>

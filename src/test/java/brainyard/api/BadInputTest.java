@@ -136,7 +136,7 @@ class BadInputTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             /play/river    | company=x&seats=1                     | company must be here
-            /puzzles/maker | figure=FARMER&weight=0&cost=1&seats=2 | weight must be from 1 to 1000
+            /puzzles/maker | member=0&figure=FARMER&weight=0&cost=1&seats=2 | weight must be from 1 to 1000
             """)
     void aFormThatCannotBeShownAgainIsRefusedWithItsCause(String path, String form, String cause) {
         device.submit(path, form).assertError(400, cause);

@@ -89,8 +89,12 @@ abstract class BrowserTest {
 
     /** Keeps the next move from the server until its route, which will appear in the list, is resumed. */
     protected List<Route> holdTheNextMove() {
+        return holdTheNext("**/moves");
+    }
+
+    protected List<Route> holdTheNext(String requests) {
         List<Route> held = new ArrayList<>();
-        page.route("**/moves", route -> {
+        page.route(requests, route -> {
             if (held.isEmpty()) {
                 held.add(route);
             } else {

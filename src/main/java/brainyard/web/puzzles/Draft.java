@@ -17,49 +17,52 @@ import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** A puzzle while it is being made, when it need not make sense yet. Rules name members by their place in the cast. */
+/**
+ * A puzzle while it is being made, when it need not make sense yet. Each member and rule has a key that outlasts the
+ * removal of others, so an edit that had to wait its turn still names what it was meant for.
+ */
 public record Draft(String title, List<Part> cast, int seats, Optional<Integer> maxWeight, List<Clause> rules) {
-    public record Part(Figure figure, boolean rows, int weight, int cost) {}
+    public record Part(int key, Figure figure, boolean rows, int weight, int cost) {}
 
-    public record Clause(boolean outnumbers, Set<Integer> who, Set<Integer> whom, Set<Integer> unless) {
+    /** A rule, which names members by their keys. */
+    public record Clause(int key, boolean outnumbers, Set<Integer> who, Set<Integer> whom, Set<Integer> unless) {
         private Clause without(int member) {
-            UnaryOperator<Set<Integer>> closeUp = places -> places.stream()
-                    .filter(place -> place != member)
-                    .map(place -> place > member ? place - 1 : place)
-                    .collect(toSet());
-            return new Clause(outnumbers, closeUp.apply(who), closeUp.apply(whom), closeUp.apply(unless));
+            UnaryOperator<Set<Integer>> others =
+                    keys -> keys.stream().filter(named -> named != member).collect(toSet());
+            return new Clause(key, outnumbers, others.apply(who), others.apply(whom), others.apply(unless));
         }
     }
 
     public static Draft of(Puzzle puzzle) {
         Casting casting = new Casting(puzzle);
-        Function<List<String>, Set<Integer>> places =
+        List<Part> cast = new ArrayList<>();
+        for (Member member : puzzle.cast()) {
+            cast.add(new Part(cast.size(), casting.figure(member), member.canRow(), member.weighs(), member.costs()));
+        }
+        Function<List<String>, Set<Integer>> keys =
                 ids -> puzzle.members(ids).stream().map(puzzle.cast()::indexOf).collect(toSet());
+        List<Clause> rules = new ArrayList<>();
+        for (Rule rule : puzzle.allRules()) {
+            rules.add(new Clause(
+                    rules.size(),
+                    rule instanceof Rule.Outnumbers,
+                    keys.apply(rule.who()),
+                    keys.apply(rule.whom()),
+                    keys.apply(rule.guards())));
+        }
         return new Draft(
                 puzzle.equals(Puzzle.CLASSIC) ? "" : puzzle.title().orElse(""),
-                puzzle.cast().stream()
-                        .map(member ->
-                                new Part(casting.figure(member), member.canRow(), member.weighs(), member.costs()))
-                        .toList(),
+                cast,
                 puzzle.boat().seats(),
                 puzzle.boat().maxWeight(),
-                puzzle.allRules().stream()
-                        .map(rule -> new Clause(
-                                rule instanceof Rule.Outnumbers,
-                                places.apply(rule.who()),
-                                places.apply(rule.whom()),
-                                places.apply(rule.guards())))
-                        .toList());
+                rules);
     }
 
-    /** Rules that were only about this member go with them. */
+    /** Leaves out the member with this key. Rules that were only about them go with them. */
     Draft without(int member) {
         return new Draft(
                 title,
-                IntStream.range(0, cast.size())
-                        .filter(place -> place != member)
-                        .mapToObj(cast::get)
-                        .toList(),
+                cast.stream().filter(part -> part.key() != member).toList(),
                 seats,
                 maxWeight,
                 rules.stream()
@@ -70,13 +73,13 @@ public record Draft(String title, List<Part> cast, int seats, Optional<Integer> 
     }
 
     /** "fox", or "wolf2" where there are several wolves. */
-    public String id(int member) {
-        Figure figure = cast.get(member).figure();
+    public String id(int place) {
+        Figure figure = cast.get(place).figure();
         IntFunction<Long> alikeAmongFirst = count -> cast.stream()
                 .limit(count)
                 .filter(part -> part.figure() == figure)
                 .count();
-        return figure.noun() + (alikeAmongFirst.apply(cast.size()) > 1 ? alikeAmongFirst.apply(member + 1) : "");
+        return figure.noun() + (alikeAmongFirst.apply(cast.size()) > 1 ? alikeAmongFirst.apply(place + 1) : "");
     }
 
     public Member member(int place) {
@@ -111,9 +114,9 @@ public record Draft(String title, List<Part> cast, int seats, Optional<Integer> 
                 Optional.of(finished));
     }
 
-    private List<String> ids(Set<Integer> places) {
+    private List<String> ids(Set<Integer> keys) {
         return IntStream.range(0, cast.size())
-                .filter(places::contains)
+                .filter(place -> keys.contains(cast.get(place).key()))
                 .mapToObj(this::id)
                 .toList();
     }

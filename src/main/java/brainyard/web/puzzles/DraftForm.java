@@ -6,8 +6,8 @@ import brainyard.river.Puzzle;
 import io.vertx.core.MultiMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Reads the maker's form: the draft as it stood, and the button that was pressed to change it. */
 public final class DraftForm {
@@ -26,27 +26,8 @@ public final class DraftForm {
     }
 
     private Draft edited() {
-        List<Draft.Part> cast = new ArrayList<>();
-        for (String figure : fields.getAll("figure")) {
-            int place = cast.size();
-            cast.add(new Draft.Part(
-                    Figure.valueOf(figure),
-                    numbers("rows").contains(place),
-                    numbers("weight").get(place),
-                    numbers("cost").get(place)));
-        }
-        fields.getAll("add").stream()
-                .map(Figure::valueOf)
-                .forEach(figure -> cast.add(new Draft.Part(figure, figure == Figure.FARMER, 1, 1)));
-
-        List<Draft.Clause> rules = new ArrayList<>();
-        for (String type : Stream.concat(fields.getAll("rule").stream(), fields.getAll("addRule").stream())
-                .toList()) {
-            int rule = rules.size();
-            rules.add(new Draft.Clause(
-                    type.equals("outnumbers"), places("who" + rule), places("whom" + rule), places("unless" + rule)));
-        }
-        numbers("removeRule").forEach(rule -> rules.remove((int) rule));
+        List<Draft.Part> cast = cast();
+        List<Draft.Clause> rules = rules();
         Refusal.requireRange("The size of the cast", cast.size(), 0, Puzzle.LARGEST_CAST);
         Refusal.requireRange("The number of rules", rules.size(), 0, Puzzle.MOST_RULES);
 
@@ -59,6 +40,43 @@ public final class DraftForm {
         return numbers("remove").stream().findFirst().map(draft::without).orElse(draft);
     }
 
+    private List<Draft.Part> cast() {
+        List<Draft.Part> cast = new ArrayList<>();
+        for (String figure : fields.getAll("figure")) {
+            int place = cast.size();
+            int key = numbers("member").get(place);
+            cast.add(new Draft.Part(
+                    key,
+                    Figure.valueOf(figure),
+                    numbers("rows").contains(key),
+                    numbers("weight").get(place),
+                    numbers("cost").get(place)));
+        }
+        Optional.ofNullable(fields.get("add"))
+                .map(Figure::valueOf)
+                .ifPresent(figure -> cast.add(new Draft.Part(newKey("member"), figure, figure == Figure.FARMER, 1, 1)));
+        return cast;
+    }
+
+    private List<Draft.Clause> rules() {
+        List<Draft.Clause> rules = new ArrayList<>();
+        for (String type : fields.getAll("rule")) {
+            rules.add(clause(numbers("clause").get(rules.size()), type));
+        }
+        Optional.ofNullable(fields.get("addRule")).ifPresent(type -> rules.add(clause(newKey("clause"), type)));
+        rules.removeIf(rule -> numbers("removeRule").contains(rule.key()));
+        return rules;
+    }
+
+    private Draft.Clause clause(int key, String type) {
+        return new Draft.Clause(
+                key, type.equals("outnumbers"), keys("who" + key), keys("whom" + key), keys("unless" + key));
+    }
+
+    private int newKey(String field) {
+        return numbers(field).stream().mapToInt(key -> key + 1).max().orElse(0);
+    }
+
     private List<Integer> numbers(String field) {
         return fields.getAll(field).stream()
                 .filter(value -> !value.isEmpty())
@@ -66,7 +84,7 @@ public final class DraftForm {
                 .toList();
     }
 
-    private Set<Integer> places(String field) {
+    private Set<Integer> keys(String field) {
         return Set.copyOf(numbers(field));
     }
 }
