@@ -1,5 +1,6 @@
 import { all, onClick, one } from "../shell/dom";
 import { clearRemark, remark } from "../shell/remarks";
+import { ignoreClosingEnter } from "./closing-enter";
 
 /** The two-tap picker: the rank is chosen here in the page, and the suit gives the answer. */
 export class Picker {
@@ -14,6 +15,7 @@ export class Picker {
     answered: () => boolean,
     answer: (named: { card: string } | { rank: string }, pressed: HTMLElement) => void,
   ) {
+    ignoreClosingEnter();
     onClick(".ranks .key", (key) => {
       if (answered()) return;
       clearRemark();

@@ -6,15 +6,12 @@ import { runClock } from "../shell/clock";
 import { all, find, onClick, one } from "../shell/dom";
 import { keepFocus } from "../shell/focus";
 import { remark } from "../shell/remarks";
-import { swallow } from "../shell/repeats";
 import { preload, wakeOnGestures } from "../sound/sounds";
 import { ask } from "../table/connection";
 import { replaceScreen } from "../table/screens";
 import { showSending, Trouble } from "../table/trouble";
 import { clearKeypad, startKeypad } from "./keypad";
 
-/** Too soon after an answer for its verdict to have been read. */
-const CLOSING_ENTER_MS = 350;
 const BREAK_CHECK_MS = 500;
 
 /** Sends a drill's moves, and shows the screens that come back. */
@@ -34,7 +31,6 @@ export class Drill {
     preload("flip", "right", "wrong", "win");
     onClick("[data-move]", (button) => this.send(button, button.dataset.move));
     startKeypad((position) => this.answer(one("#keypad"), position, one("#send-number")));
-    ignoreClosingEnter();
     this.trouble.button.addEventListener("click", () => this.trouble.retry?.());
     this.settle();
   }
@@ -95,13 +91,4 @@ export class Drill {
 function refuse(reason: string): void {
   remark(reason);
   clearKeypad();
-}
-
-/** A position ends with Enter, so typists end a card with it too. That Enter must not dismiss the correction. */
-function ignoreClosingEnter(): void {
-  let suit: KeyboardEvent | undefined;
-  addEventListener("keydown", (event) => {
-    if (suit && event.key === "Enter" && event.timeStamp - suit.timeStamp < CLOSING_ENTER_MS) swallow(event);
-    suit = document.getElementById(`suit-${event.key.toUpperCase()}`) ? event : undefined;
-  });
 }

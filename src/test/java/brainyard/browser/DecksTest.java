@@ -20,7 +20,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -129,19 +128,6 @@ class DecksTest extends BrowserTest {
         page.navigate(deck + "/drill");
     }
 
-    private void pressAt(String key, Instant time) {
-        Map<String, Object> event = Map.of(
-                "type",
-                "keyDown",
-                "key",
-                key,
-                "text",
-                key.equals("Enter") ? "\r" : key,
-                "timestamp",
-                time.toEpochMilli() / 1000.0);
-        visitor.devTools("Input.dispatchKeyEvent", event);
-    }
-
     @Test
     void aPositionIsTakenWhereverTheFocusIsAndWhateverWasTypedBeforeIt() {
         startDrill(asking("position"));
@@ -162,11 +148,11 @@ class DecksTest extends BrowserTest {
     void aPositionTypedStraightAfterACardKeepsItsEnter() {
         startDrill("{'type':'lesson','position':5}");
         Instant typed = Instant.now();
-        pressAt("q", typed);
-        pressAt("h", typed.plusMillis(50));
+        visitor.pressAt("q", typed);
+        visitor.pressAt("h", typed.plusMillis(50));
         visitor.sees("Where is the");
-        pressAt("5", typed.plusMillis(200));
-        pressAt("Enter", typed.plusMillis(250));
+        visitor.pressAt("5", typed.plusMillis(200));
+        visitor.pressAt("Enter", typed.plusMillis(250));
         visitor.sees("2 right out of 2");
     }
 
@@ -188,13 +174,13 @@ class DecksTest extends BrowserTest {
     void anEnterThatClosesACardDoesNotSkipItsCorrection() {
         startDrill(asking("card"));
         Instant typed = Instant.now();
-        pressAt("k", typed);
-        pressAt("s", typed.plusMillis(80));
+        visitor.pressAt("k", typed);
+        visitor.pressAt("s", typed.plusMillis(80));
         visitor.sees("You said the king of spades");
         page.route("**/moves", route -> {});
-        pressAt("Enter", typed.plusMillis(230));
+        visitor.pressAt("Enter", typed.plusMillis(230));
         assertThat(visitor.button("Next")).not().containsClass("sent");
-        pressAt("Enter", typed.plusMillis(900));
+        visitor.pressAt("Enter", typed.plusMillis(900));
         assertThat(visitor.button("Next")).containsClass("sent");
     }
 

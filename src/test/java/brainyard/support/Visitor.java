@@ -150,6 +150,23 @@ public final class Visitor implements AutoCloseable {
         }
     }
 
+    /** Presses Enter, or a letter or digit, as if at the given time. */
+    public void pressAt(String key, Instant time) {
+        for (String type : List.of("keyDown", "keyUp")) {
+            devTools(
+                    "Input.dispatchKeyEvent",
+                    Map.of(
+                            "type",
+                            type,
+                            "key",
+                            key,
+                            "text",
+                            key.equals("Enter") ? "\r" : key,
+                            "timestamp",
+                            time.toEpochMilli() / 1000.0));
+        }
+    }
+
     public void devTools(String command, Map<String, Object> parameters) {
         inspector.send(command, new Gson().toJsonTree(parameters).getAsJsonObject());
     }
