@@ -141,9 +141,9 @@ function movesOn(screen: ParentNode): number {
   return Number(one("#moves b", screen).textContent);
 }
 
-/** A sole rower comes along unasked, and if the boat is full a passenger gives up their seat. */
+/** A sole rower comes along unasked. In a full boat a passenger gives up their seat, and the rower keeps theirs. */
 function withRoomFor(stage: Stage, boarder: HTMLElement): HTMLElement[] {
-  const rower = stage.soleRower;
+  const rower = stage.soleRower ?? stage.rowerAboard;
   const passengers = [...stage.aboard, boarder].filter((actor) => actor !== rower);
   if (!rower || (stage.seats === 1 && boarder !== rower)) return passengers.slice(-stage.seats);
   return [rower, ...passengers.slice(Math.max(0, passengers.length - stage.seats + 1))];

@@ -51,6 +51,11 @@ export class Stage {
     return rowers.length === 1 ? rowers[0] : undefined;
   }
 
+  /** Of those aboard who can row, the one nearest the oar. */
+  get rowerAboard(): HTMLElement | undefined {
+    return this.aboard.find(rows);
+  }
+
   /** Who is at the oar: the first seat's sitter, if they can row. */
   get oarsman(): HTMLElement | undefined {
     return this.aboard.find((actor) => seatOf(actor) === 0 && rows(actor));
