@@ -9,12 +9,17 @@ export function startShortcuts(): void {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || meantAsText(event) || find("dialog[open]")) return;
     const key = event.key.toUpperCase();
-    const control = named("data-typed", previous + key) ?? named("aria-keyshortcuts", key);
+    const control = named("data-typed", previous + key) ?? shortcutOf(event);
     previous = key;
     if (!control) return;
     event.preventDefault();
     control.click();
   });
+}
+
+/** The control in sight that names this key. */
+export function shortcutOf({ key }: KeyboardEvent): HTMLElement | undefined {
+  return named("aria-keyshortcuts", key.toUpperCase());
 }
 
 /** A field that takes only digits leaves the letters free to be shortcuts. */

@@ -57,9 +57,6 @@ export class Table {
     this.otherTabs.onmessage = () => this.catchUp();
     document.addEventListener("visibilitychange", () => (document.hidden ? finishMotion() : this.catchUp()));
     if (this.root.dataset.events) this.follow(this.root.dataset.events);
-    // Back must not bring up an old screen, which could show what is secret by now.
-    addEventListener("pagehide", () => this.screen.replaceChildren());
-    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
     // A reload may bring a different screen, in which the old place means nothing.
     history.scrollRestoration = "manual";
 
@@ -111,7 +108,7 @@ export class Table {
 
   /** If the button has to wait, it is looked up again, since its move will then answer a later moment. */
   private press(button: HTMLElement): void {
-    if (button.classList.contains("sent")) return;
+    if (button.matches(".sent:not([data-stepwise])")) return;
     this.whenFree(() => {
       const current = document.getElementById(button.id);
       if (current?.dataset.move) this.send(current.dataset.move, current);

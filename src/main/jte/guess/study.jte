@@ -51,7 +51,7 @@
   <div class="actions">
     @if(up)
       @if(piles > 1)
-        <button type="button" id="next-pile" class="button">Next pile</button>
+        <button type="button" id="next-pile" class="button" data-stepwise>Next pile</button>
       @endif
       <button type="button" id="ready" class="button ${piles > 1 ? "plain" : ""}" data-move="${page.request(seat, new GuessMove.Ready())}">Ready @template.shell.icon("i-go")</button>
     @endif

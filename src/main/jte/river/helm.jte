@@ -31,7 +31,7 @@
       <p id="prompt" class="tip">${RiverWords.prompt(puzzle)}</p>
     @endif
     @if(table.alone())
-      <button type="button" id="undo" class="round" aria-label="Undo" aria-keyshortcuts="U" data-move="${page.request(board.seat(), new RiverMove.Undo())}">@template.shell.icon("i-undo")</button>
+      <button type="button" id="undo" class="round" aria-label="Undo" aria-keyshortcuts="U" data-stepwise data-move="${page.request(board.seat(), new RiverMove.Undo())}">@template.shell.icon("i-undo")</button>
     @endif
     <button type="button" id="cross" class="button towards-${Words.slug(board.boat().opposite())}" aria-keyshortcuts="C" data-focus
             data-request="${page.request(board.seat(), new RiverMove.Cross(List.of()))}">Cross the river @template.shell.icon("i-go")</button>

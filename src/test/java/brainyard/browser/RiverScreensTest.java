@@ -61,6 +61,9 @@ class RiverScreensTest extends ScreensTest {
         visitor.press("I’m ready");
         visitor.press("Hint");
         check("Hint: send");
+        visitor.tap("Cabbage");
+        visitor.press("Cross the river");
+        check("would eat");
         visitor.press("Leave");
         visitor.press("Give up");
         check("Not this time");
