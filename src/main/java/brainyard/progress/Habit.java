@@ -57,7 +57,8 @@ record Habit(Miss kind, int times, int misses, double luck) implements Suspect {
         Settings settings = difficulty.settings();
         double wrongAnswers = (difficulty.rankOnly() ? Rank.values().length : Card.DECK.size()) - 1;
         // A rank alone names a card whenever any card of that rank was meant.
-        double namesakes = difficulty.rankOnly() ? (Suit.values().length - 1.0) * settings.cards() / Card.DECK.size() : 0;
+        double namesakes =
+                difficulty.rankOnly() ? (Suit.values().length - 1.0) * settings.cards() / Card.DECK.size() : 0;
         double oneOnTheTable = (1 + namesakes) / (settings.cards() - 1);
         return switch (kind) {
             case NEIGHBOUR -> 2 * oneOnTheTable;

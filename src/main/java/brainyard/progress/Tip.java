@@ -136,7 +136,9 @@ public record Tip(String finding, String advice, boolean suggestsPlaces) {
         int first = 0;
         for (int next = 1; next <= numbers.size(); next++) {
             if (next == numbers.size() || numbers.get(next) > numbers.get(next - 1) + 1) {
-                List<String> run = numbers.subList(first, next).stream().map(String::valueOf).toList();
+                List<String> run = numbers.subList(first, next).stream()
+                        .map(String::valueOf)
+                        .toList();
                 runs.addAll(run.size() < 3 ? run : List.of(run.get(0) + " to " + run.get(run.size() - 1)));
                 first = next;
             }

@@ -31,11 +31,14 @@ public record Trend(List<Point> points, Optional<Point> latest) {
 
     static Trend of(List<Played<GuessResult>> games) {
         int count = Math.min(games.size(), MOST_POINTS);
-        return new Trend(IntStream.range(0, count)
-                .mapToObj(
-                        index -> point(games.subList(index * games.size() / count, (index + 1) * games.size() / count)))
-                .toList(),
-                Optional.of(History.latest(games, 1)).filter(last -> !last.isEmpty()).map(Trend::point));
+        return new Trend(
+                IntStream.range(0, count)
+                        .mapToObj(index ->
+                                point(games.subList(index * games.size() / count, (index + 1) * games.size() / count)))
+                        .toList(),
+                Optional.of(History.latest(games, 1))
+                        .filter(last -> !last.isEmpty())
+                        .map(Trend::point));
     }
 
     private static Point point(List<Played<GuessResult>> games) {

@@ -22,7 +22,7 @@ record Attempt(
         boolean resigned,
         boolean helped,
         @Nullable List<String> hint,
- boolean undone) {
+        boolean undone) {
     static final Attempt WAITING = new Attempt(Status.WAITING, Position.START, 0, List.of(), false, false, null, false);
     static final Attempt BEGUN = new Attempt(Status.PLAYING, Position.START, 0, List.of(), false, false, null, false);
 

@@ -183,7 +183,7 @@ record RiverMatch(
                 attempt.penalties(),
                 attempt.last().orElse(null),
                 attempt.hint(),
- Optional.of(true).filter(undone -> attempt.undone()));
+                Optional.of(true).filter(undone -> attempt.undone()));
     }
 
     @Override

@@ -42,10 +42,17 @@ public record RiverView(
             List<Integer> penalties,
             @Nullable Crossing last,
             @Nullable List<String> hint,
- Optional<Boolean> undone) {
+            Optional<Boolean> undone) {
         public static Board start(Puzzle puzzle) {
             return new Board(
-                    0, puzzle.cast().stream().map(Member::id).toList(), List.of(), Bank.LEFT, List.of(), null, null, Optional.empty());
+                    0,
+                    puzzle.cast().stream().map(Member::id).toList(),
+                    List.of(),
+                    Bank.LEFT,
+                    List.of(),
+                    null,
+                    null,
+                    Optional.empty());
         }
 
         /** The last crossing, unless a hint or an undo has come since. */

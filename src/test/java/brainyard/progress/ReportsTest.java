@@ -81,8 +81,9 @@ class ReportsTest {
                 1,
                 (place, piles) ->
                         piles.get(0).get(place.position() > 10 ? place.position() - 2 : place.position() - 1));
-        assertThat(tip.finding()).isEqualTo("At this difficulty, 9 of 9 misses were the card next door."
- + " Positions 11 to 13 are right 0% of the time, and the rest 100%.");
+        assertThat(tip.finding())
+                .isEqualTo("At this difficulty, 9 of 9 misses were the card next door."
+                        + " Positions 11 to 13 are right 0% of the time, and the rest 100%.");
         assertThat(tip.advice()).startsWith("Tie each card to its own place");
     }
 
@@ -111,10 +112,15 @@ class ReportsTest {
             """)
     void theTipNamesExactlyTheWeakPositions(String weak, String subject) {
         List<String> missed = List.of(weak.split(" ", -1));
-        Tip tip = tipAfter(5, 1, (place, piles) ->
-                missed.contains(String.valueOf(place.position())) ? Lives.stranger(place, piles) : Lives.truth(place, piles));
+        Tip tip = tipAfter(
+                5,
+                1,
+                (place, piles) -> missed.contains(String.valueOf(place.position()))
+                        ? Lives.stranger(place, piles)
+                        : Lives.truth(place, piles));
         assertThat(tip.finding()).isEqualTo(subject + " right 0% of the time, and the rest 100%.");
-        assertThat(report().heat().byPosition().get(Integer.parseInt(missed.get(0)) - 1)).isEqualTo(new Tally(0, 5));
+        assertThat(report().heat().byPosition().get(Integer.parseInt(missed.get(0)) - 1))
+                .isEqualTo(new Tally(0, 5));
     }
 
     @Test

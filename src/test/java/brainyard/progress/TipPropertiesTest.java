@@ -147,7 +147,9 @@ class TipPropertiesTest {
             String finding = player.finding(asked -> weak.contains(asked.position()) ? 1 : 0, STRANGER, false);
             boolean enough = player.games * player.piles * player.positions >= Tip.FEWEST_TRIES;
             if ((enough && player.games >= 5) || !finding.contains(TOO_EARLY)) {
-                assertThat(blamedPositions(finding)).as("%s: %s", player, finding).isEqualTo(weak);
+                assertThat(blamedPositions(finding))
+                        .as("%s: %s", player, finding)
+                        .isEqualTo(weak);
             }
         }
     }
@@ -161,7 +163,9 @@ class TipPropertiesTest {
             String finding =
                     player.finding(asked -> weak.contains(asked.position()) ? there : elsewhere, STRANGER, false);
             if (!finding.contains(TOO_EARLY)) {
-                assertThat(blamedPositions(finding)).as("%s: %s", player, finding).containsAnyElementsOf(weak);
+                assertThat(blamedPositions(finding))
+                        .as("%s: %s", player, finding)
+                        .containsAnyElementsOf(weak);
                 named++;
             }
         }
@@ -176,7 +180,9 @@ class TipPropertiesTest {
             String finding = player.finding(asked -> chances[asked.position() - 1], STRANGER, false);
             List<Tally> tallies = player.report().heat().byPosition();
             for (int position : blamedPositions(finding)) {
-                assertThat(tallies.get(position - 1).wrong()).as("%s: %s", player, finding).isPositive();
+                assertThat(tallies.get(position - 1).wrong())
+                        .as("%s: %s", player, finding)
+                        .isPositive();
                 blamed++;
             }
         }

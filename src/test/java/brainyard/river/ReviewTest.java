@@ -74,8 +74,9 @@ class ReviewTest {
         StateMap map = review(puzzle, "farmer cat", "farmer", "farmer dog2").map();
         assertThat(map.places().get(map.paths().get(0).get(3)).right()).containsExactly("farmer", "dog2", "cat");
         assertThat(map.links())
- .doesNotHaveDuplicates()
- .allMatch(link -> map.places().get(link.from()).movesToGo() == map.places().get(link.to()).movesToGo() + 1);
+                .doesNotHaveDuplicates()
+                .allMatch(link -> map.places().get(link.from()).movesToGo()
+                        == map.places().get(link.to()).movesToGo() + 1);
     }
 
     @Test

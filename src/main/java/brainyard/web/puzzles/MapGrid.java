@@ -58,7 +58,9 @@ final class MapGrid {
     private final List<Map<Integer, Slot>> rows;
 
     MapGrid(int rowCount) {
-        rows = Stream.<Map<Integer, Slot>>generate(LinkedHashMap::new).limit(rowCount).toList();
+        rows = Stream.<Map<Integer, Slot>>generate(LinkedHashMap::new)
+                .limit(rowCount)
+                .toList();
     }
 
     /** The place's box, or in a row above that box, the passage that all lines down to it share. */
@@ -69,12 +71,14 @@ final class MapGrid {
     /** Gives every slot its centre, and returns the width that they need. */
     int arrange() {
         int width = rows.stream()
-                .mapToInt(row -> row.values().stream().mapToInt(slot -> slot.width).sum())
+                .mapToInt(row ->
+                        row.values().stream().mapToInt(slot -> slot.width).sum())
                 .max()
                 .orElseThrow();
         for (int sweep = 0; sweep < SWEEPS; sweep++) {
             for (int step = 0; step < rows.size(); step++) {
-                List<Slot> row = new ArrayList<>(rows.get(sweep % 2 == 0 ? step : rows.size() - 1 - step).values());
+                List<Slot> row = new ArrayList<>(
+                        rows.get(sweep % 2 == 0 ? step : rows.size() - 1 - step).values());
                 row.forEach(slot -> slot.centre = slot.pull(width / 2.0));
                 row.sort(Comparator.comparingDouble(slot -> slot.centre));
                 spread(row, width);

@@ -66,8 +66,9 @@ public final class MapLayout {
 
     /** For each pair of places that follow one another, the slots from the upper box down to the lower. */
     private List<List<Slot>> routes(List<Integer> places) {
-        Comparator<Integer> downwards =
-                Comparator.<Integer>comparingInt(place -> boxes.get(place).row()).thenComparingInt(place -> place);
+        Comparator<Integer> downwards = Comparator.<Integer>comparingInt(
+                        place -> boxes.get(place).row())
+                .thenComparingInt(place -> place);
         return IntStream.range(1, places.size())
                 .mapToObj(next -> places.subList(next - 1, next + 1))
                 .map(ends -> route(Collections.min(ends, downwards), Collections.max(ends, downwards)))

@@ -28,9 +28,9 @@ public final class RiverWords {
                 : name + " lost";
     }
 
-    /** What follows the counter's number: "of 25 moves", and once it has passed that, "moves, limit 25". */
+    /** What follows the counter's number: "of 25 moves", and once it has passed that, just "moves". */
     public static String outOf(int moves, int limit) {
-        return moves <= limit ? "of " + Words.count(limit, "move") : "moves, limit " + limit;
+        return moves <= limit ? "of " + Words.count(limit, "move") : "moves";
     }
 
     /** Why the counter ended an attempt as lost. Empty if it did not: the attempt was solved or given up. */
@@ -39,7 +39,8 @@ public final class RiverWords {
             return Optional.of("Everyone got across, but in %d moves, and the limit was %d.".formatted(moves, limit))
                     .filter(reason -> moves > limit);
         }
-        return Optional.of("The limit of %s was reached before everyone was across.".formatted(Words.count(limit, "move")))
+        return Optional.of(
+                        "The limit of %s was reached before everyone was across.".formatted(Words.count(limit, "move")))
                 .filter(reason -> moves >= limit);
     }
 
@@ -47,9 +48,13 @@ public final class RiverWords {
     public static Optional<String> overLimit(Puzzle puzzle, List<Crossing> crossings, int limit) {
         int across = crossings.stream()
                 .filter(Crossing::valid)
-                .mapToInt(made -> (made.from() == Bank.LEFT ? 1 : -1) * made.aboard().size())
+                .mapToInt(made ->
+                        (made.from() == Bank.LEFT ? 1 : -1) * made.aboard().size())
                 .sum();
-        return overLimit(crossings.stream().mapToInt(Crossing::cost).sum(), limit, across == puzzle.cast().size());
+        return overLimit(
+                crossings.stream().mapToInt(Crossing::cost).sum(),
+                limit,
+                across == puzzle.cast().size());
     }
 
     /** Those who are still at it show only as playing. */
@@ -146,7 +151,10 @@ public final class RiverWords {
     public static String news(Puzzle puzzle, RiverView.Board board) {
         return board.undone().isPresent() && board.hint() == null
                 ? "A crossing was taken back."
-                : board.justMade().filter(Crossing::valid).map(made -> crossing(puzzle, made)).orElse("");
+                : board.justMade()
+                        .filter(Crossing::valid)
+                        .map(made -> crossing(puzzle, made))
+                        .orElse("");
     }
 
     /** "The farmer and the goose crossed to the right bank." */

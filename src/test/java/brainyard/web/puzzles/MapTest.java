@@ -70,7 +70,9 @@ class MapTest {
         for (List<Double> detours : List.of(List.of(0.0), List.of(0.2, 0.5, 1.0))) {
             Review review = Review.of(
                     puzzle,
-                    detours.stream().map(chance -> wander(river, solver, chance)).toList());
+                    detours.stream()
+                            .map(chance -> wander(river, solver, chance))
+                            .toList());
             String svg = draw(review);
             List<Rectangle2D> boxes = boxes(svg);
             StateMap map = review.map();
@@ -94,7 +96,13 @@ class MapTest {
             List<Integer> loads = random.nextDouble() < chanceOfADetour ? solver.validLoads(at) : solver.bestLoads(at);
             int load = loads.get(random.nextInt(loads.size()));
             crossings.add(new Crossing(
-                    river.ids(load), at.boat(), true, river.cost(load), Optional.empty(), Optional.empty(), Optional.empty()));
+                    river.ids(load),
+                    at.boat(),
+                    true,
+                    river.cost(load),
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty()));
             at = at.after(load);
         }
         return crossings;
@@ -117,7 +125,8 @@ class MapTest {
 
     private static List<Set<Integer>> steps(List<List<Integer>> paths) {
         return paths.stream()
-                .flatMap(path -> IntStream.range(1, path.size()).mapToObj(next -> Set.of(path.get(next - 1), path.get(next))))
+                .flatMap(path ->
+                        IntStream.range(1, path.size()).mapToObj(next -> Set.of(path.get(next - 1), path.get(next))))
                 .toList();
     }
 
@@ -179,7 +188,9 @@ class MapTest {
     }
 
     private static double[] numbers(String text) {
-        return find("-?\\d+", text).mapToDouble(number -> Double.parseDouble(number.group())).toArray();
+        return find("-?\\d+", text)
+                .mapToDouble(number -> Double.parseDouble(number.group()))
+                .toArray();
     }
 
     private static Stream<MatchResult> find(String regex, String text) {
