@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param moves the counter
  * @param hint the load that was suggested for this position, if one was asked for
- * @param undone whether a crossing was taken back since the last one was made
+ * @param undone whether the last crossing is an earlier one, which an undo has uncovered
  */
 record Attempt(
         Status status,
@@ -43,7 +43,7 @@ record Attempt(
         Crossing last = last().orElseThrow();
         Position earlier = last.valid() ? position.after(river.group(last.aboard())) : position;
         List<Crossing> shorter = List.copyOf(crossings.subList(0, crossings.size() - 1));
-        return new Attempt(status, earlier, moves - last.cost(), shorter, false, true, null, true);
+        return new Attempt(status, earlier, moves - last.cost(), shorter, false, true, null, !shorter.isEmpty());
     }
 
     Attempt withHint(List<String> load) {

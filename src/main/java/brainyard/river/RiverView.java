@@ -32,7 +32,7 @@ public record RiverView(
      *
      * @param penalties the counter values that went on invalid crossings
      * @param last the latest crossing that stands
-     * @param undone present from an undo until the next crossing
+     * @param undone present if that is an earlier one, which an undo has uncovered
      */
     public record Board(
             int seat,
