@@ -74,8 +74,9 @@ public final class Brainyard implements AutoCloseable {
     static Vertx newVertx() {
         // The server looks up no names, and Netty's own resolver is slow to load.
         System.setProperty("vertx.disableDnsResolver", "true");
-        return Vertx.vertx(
-                new VertxOptions().setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false)));
+        return Vertx.vertx(new VertxOptions()
+                        .setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false)))
+                .exceptionHandler(FatalErrors::passOn);
     }
 
     /** Where other devices on the network can open it, if they are let in. */

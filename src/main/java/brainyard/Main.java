@@ -93,6 +93,7 @@ public final class Main implements Callable<Integer> {
         }
         WebServer.Settings settings = new WebServer.Settings(
                 port, new Front(lan, Optional.ofNullable(proxy)), noRateLimit ? Limits.LIFTED : Limits.USUAL);
+        FatalErrors.endTheProcess();
         Brainyard server = Brainyard.start(storage(), settings, InstantSource.system(), new SecureRandom());
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
         welcome(console.getOut(), server);

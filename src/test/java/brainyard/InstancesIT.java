@@ -108,4 +108,26 @@ class InstancesIT {
                     .doesNotContain("open-sesame", "Exception");
         }
     }
+
+    @Test
+    void whilePostgresIsSilentAClassIsToldSoAndAfterwardsPlaysOn() throws Exception {
+        try (JarProcess server = instance()) {
+            Room room = new Room(new Bot(server.address()), server.address(), "guess", "{}", 40).joinedBy(40);
+            AutoCloseable frozen = postgres.frozen();
+            try (frozen) {
+                room.allAtOnce(seat -> room.players
+                        .get(seat)
+                        .move(room.code, seat, 0, new GuessMove.Look())
+                        .assertError(503, "nothing was saved"));
+                assertThat(room.host.send("HEAD", "/health", "").status()).isEqualTo(503);
+            }
+            room.allAtOnce(seat -> Stream.generate(
+                            () -> room.players.get(seat).move(room.code, seat, 0, new GuessMove.Look()))
+                    .filter(answer -> answer.status() != 503)
+                    .findFirst()
+                    .orElseThrow()
+                    .expect(200));
+            assertThat(room.host.send("HEAD", "/health", "").status()).isEqualTo(200);
+        }
+    }
 }

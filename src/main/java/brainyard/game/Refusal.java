@@ -1,5 +1,7 @@
 package brainyard.game;
 
+import java.util.Locale;
+
 /** A request that is turned down, and has changed nothing. The message is a sentence for the person who made it. */
 public final class Refusal extends RuntimeException {
     public enum Kind {
@@ -7,7 +9,11 @@ public final class Refusal extends RuntimeException {
         NOT_YOURS,
         UNKNOWN,
         CONFLICT,
+        /** Something that the request was about was deleted while it was under way. */
+        OVERTAKEN,
         AGAINST_RULES,
+        /** Past a stated limit on what can be kept. */
+        FULL,
         TOO_FAST
     }
 
@@ -26,6 +32,11 @@ public final class Refusal extends RuntimeException {
 
     public static Refusal againstRules(String sentence) {
         return new Refusal(Kind.AGAINST_RULES, sentence);
+    }
+
+    /** @param sentence has a {@code %s} for the limit */
+    public static Refusal full(String sentence, long limit) {
+        return new Refusal(Kind.FULL, sentence.formatted(String.format(Locale.ROOT, "%,d", limit)));
     }
 
     /** Refuses as malformed unless {@code value} is within the bounds, which are inclusive. */

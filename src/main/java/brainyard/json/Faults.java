@@ -27,6 +27,9 @@ final class Faults {
 
     /** @param root the field that was being read, or empty for a whole request */
     static Refusal explain(IOException fault, String root) {
+        if (fault.getCause() instanceof Error ofTheServer) {
+            throw ofTheServer;
+        }
         if (tooDeep(fault) || tooDeep(fault.getCause())) {
             return Refusal.malformed("JSON can be nested at most %d levels deep.".formatted(Json.DEEPEST_NESTING));
         }

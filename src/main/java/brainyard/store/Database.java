@@ -22,7 +22,7 @@ import org.jdbi.v3.core.argument.Arguments;
 /** The database, of either kind. Work runs off the caller's thread, and its future completes back on it. */
 public final class Database implements AutoCloseable {
     private static final int READERS = 4;
-    private static final Duration CONNECTING_PATIENCE = Duration.ofSeconds(2);
+    private static final Duration CONNECTING_PATIENCE = Duration.ofSeconds(1);
 
     private final Vertx vertx;
     private final Engine engine;
@@ -51,7 +51,7 @@ public final class Database implements AutoCloseable {
     private HikariDataSource pool(DataSource source, int size, String isolation) {
         HikariConfig config = new HikariConfig();
         config.setDataSource(source);
-        engine.greeting().ifPresent(config::setConnectionInitSql);
+        config.setConnectionInitSql(engine.greeting());
         config.setMaximumPoolSize(size);
         config.setTransactionIsolation(isolation);
         config.setConnectionTimeout(CONNECTING_PATIENCE.toMillis());
@@ -60,7 +60,10 @@ public final class Database implements AutoCloseable {
     }
 
     private Jdbi jdbi(DataSource pool) {
-        Jdbi jdbi = Jdbi.create(pool);
+        Jdbi jdbi = Jdbi.create(() -> {
+            engine.requireReachable();
+            return pool.getConnection();
+        });
         engine.dialect().forEach(jdbi::define);
         return jdbi;
     }
@@ -82,7 +85,7 @@ public final class Database implements AutoCloseable {
                     try {
                         return readers.inTransaction(queries::apply);
                     } catch (JdbiException failure) {
-                        throw new StoreFailure(failure);
+                        throw StoreFailure.explain(failure);
                     }
                 },
                 false);

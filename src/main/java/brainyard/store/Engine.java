@@ -1,8 +1,8 @@
 package brainyard.store;
 
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
@@ -15,13 +15,16 @@ public sealed interface Engine extends AutoCloseable permits Sqlite, Postgres {
     DataSource forWriting();
 
     /** What to run on each new connection. */
-    Optional<String> greeting();
+    String greeting();
 
     /** The words that the two spell differently, by the names that the migration and the queries give them. */
     Map<String, String> dialect();
 
     /** The class-path folders of the migrations. */
     List<String> migrations();
+
+    /** Fails at once during an outage, so that requests do not queue up to wait for a connection. */
+    void requireReachable() throws SQLException;
 
     /** Starts a writing transaction, so that no other writer is between its reads and its writes. */
     void takeTurn(Handle transaction);

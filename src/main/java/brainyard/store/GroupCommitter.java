@@ -62,6 +62,7 @@ final class GroupCommitter implements AutoCloseable {
         }
     }
 
+    /** Answers every change, even one that runs out of memory. */
     private void commit(List<Pending<?>> group) {
         try {
             jdbi.inTransaction(handle -> {
@@ -71,9 +72,9 @@ final class GroupCommitter implements AutoCloseable {
                                 .toList();
                     })
                     .forEach(Runnable::run);
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | Error failure) {
             if (group.size() == 1 || failure instanceof ConnectionException) {
-                RuntimeException told = failure instanceof JdbiException ? new StoreFailure(failure) : failure;
+                Throwable told = failure instanceof JdbiException ofSql ? StoreFailure.explain(ofSql) : failure;
                 group.forEach(pending -> pending.saved().completeExceptionally(told));
             } else {
                 // One bad change must not fail its neighbours.

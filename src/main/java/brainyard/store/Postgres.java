@@ -7,7 +7,6 @@ import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -17,7 +16,6 @@ import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
-import org.postgresql.ds.PGSimpleDataSource;
 
 /** A PostgreSQL database, which any number of servers may share. */
 public final class Postgres implements Engine {
@@ -25,9 +23,12 @@ public final class Postgres implements Engine {
     private static final Logger DRIVER_LOG = Logger.getLogger("org.postgresql");
 
     private static final int SOCKET_PATIENCE_SECONDS = 30;
-    private static final int QUIET_MILLIS = 1000;
+    private static final int QUIET_MILLIS = 250;
 
-    private final PGSimpleDataSource source = new PGSimpleDataSource();
+    /** With the quiet before it and a pool's own patience, a request is refused within three seconds of a freeze. */
+    private static final int SILENCE_OF_AN_OUTAGE_MILLIS = 1500;
+
+    private final PostgresConnections source = new PostgresConnections();
     private final ExecutorService watcher =
             Executors.newSingleThreadExecutor(task -> new Thread(task, "database-watcher"));
 
@@ -61,8 +62,8 @@ public final class Postgres implements Engine {
 
     /** On tables that have not been analysed yet, it would take 100 ms to compile queries that run in one. */
     @Override
-    public Optional<String> greeting() {
-        return Optional.of("SET jit = off");
+    public String greeting() {
+        return "SET jit = off";
     }
 
     @Override
@@ -77,6 +78,13 @@ public final class Postgres implements Engine {
     @Override
     public List<String> migrations() {
         return List.of("db/migration", "db/postgresql");
+    }
+
+    @Override
+    public void requireReachable() throws SQLException {
+        if (source.down()) {
+            throw new SQLException("PostgreSQL does not answer");
+        }
     }
 
     /** A server that hangs during its turn loses it, and so holds the others up only briefly. */
@@ -109,9 +117,11 @@ public final class Postgres implements Engine {
     }
 
     private void listenUntilCutOff(Consumer<String> changed, Runnable missedSome) {
-        try (Connection connection = source.getConnection();
+        try (Connection connection = source.probe();
                 Statement statement = connection.createStatement()) {
+            connection.setNetworkTimeout(Runnable::run, SILENCE_OF_AN_OUTAGE_MILLIS);
             statement.execute("LISTEN table_changed");
+            source.answering();
             missedSome.run();
             while (!watcher.isShutdown()) {
                 PGNotification[] news = connection.unwrap(PGConnection.class).getNotifications(QUIET_MILLIS);
@@ -126,12 +136,13 @@ public final class Postgres implements Engine {
                         .forEach(changed);
             }
         } catch (SQLException cutOff) {
-            // Requests and the health check report the outage. This only has to come back after it.
+            source.lost();
         }
     }
 
     @Override
     public void close() {
         watcher.shutdownNow();
+        source.answering();
     }
 }

@@ -5,6 +5,8 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,15 +53,18 @@ public final class Sqlite implements Engine {
 
     /** For a server. The system lets go of the folder when the process ends, however it ends. Blocks. */
     public static Sqlite claim(Path folder) throws IOException {
-        FileChannel lock = FileChannel.open(
-                Files.createDirectories(folder).resolve(LOCK_NAME),
-                StandardOpenOption.CREATE,
-                StandardOpenOption.WRITE);
+        if (!Files.isDirectory(folder)) {
+            keepToOwner(Files.createDirectories(folder), "rwx------");
+        }
+        FileChannel lock =
+                FileChannel.open(folder.resolve(LOCK_NAME), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         try {
             if (lock.tryLock() == null) {
                 throw new IOException("another Brainyard is running on it");
             }
-            return new Sqlite(folder.resolve(FILE_NAME), Optional.of(lock)).inspected();
+            return new Sqlite(folder.resolve(FILE_NAME), Optional.of(lock))
+                    .inspected()
+                    .keptToOwner();
         } catch (IOException | RuntimeException refused) {
             lock.close();
             throw refused;
@@ -90,6 +95,32 @@ public final class Sqlite implements Engine {
             Migrations.requireKnown(this, readOnly());
         }
         return this;
+    }
+
+    /** SQLite gives a new log the permissions of the database, but keeps those of a log that a kill left behind. */
+    private Sqlite keptToOwner() throws IOException {
+        if (!Files.exists(file)) {
+            Files.createFile(file);
+        }
+        for (String suffix : List.of("", "-wal", "-shm")) {
+            Path part = file.resolveSibling(FILE_NAME + suffix);
+            if (Files.exists(part)) {
+                keepToOwner(part, "rw-------");
+            }
+        }
+        return this;
+    }
+
+    private static void keepToOwner(Path path, String permissions) {
+        PosixFileAttributeView attributes = Files.getFileAttributeView(path, PosixFileAttributeView.class);
+        try {
+            // Windows has no such permissions, and keeps a user's data folder private by itself.
+            if (attributes != null) {
+                attributes.setPermissions(PosixFilePermissions.fromString(permissions));
+            }
+        } catch (IOException refused) {
+            LOG.warn("Other users of this computer may be able to read {}: its permissions cannot be changed.", path);
+        }
     }
 
     /** Writes a consistent copy to a new file, which appears only once it is whole. Blocks. */
@@ -132,6 +163,7 @@ public final class Sqlite implements Engine {
         SQLiteConfig config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+
         config.enforceForeignKeys(true);
         config.setGetGeneratedKeys(false);
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
@@ -144,9 +176,10 @@ public final class Sqlite implements Engine {
         return source;
     }
 
+    /** On macOS, a plain fsync leaves the data in the drive's cache. The driver's own setting misspells this pragma. */
     @Override
-    public Optional<String> greeting() {
-        return Optional.empty();
+    public String greeting() {
+        return "PRAGMA fullfsync = ON";
     }
 
     @Override
@@ -162,6 +195,9 @@ public final class Sqlite implements Engine {
     public List<String> migrations() {
         return List.of("db/migration");
     }
+
+    @Override
+    public void requireReachable() {}
 
     /** An immediate transaction is the only writer already. */
     @Override

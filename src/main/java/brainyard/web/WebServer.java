@@ -38,6 +38,7 @@ import brainyard.web.table.TableApi;
 import brainyard.web.table.TablePages;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.ext.web.Route;
@@ -122,11 +123,13 @@ public final class WebServer extends VerticleBase {
         return addresses.onNetwork(port());
     }
 
-    /** Everything that is served, each written as in "GET /t/:code". */
+    /** Everything that is served but HEAD, each written as in "GET /t/:code". */
     public Set<String> routes() {
         return served.stream()
                 .filter(route -> route.methods() != null && route.getPath() != null)
-                .flatMap(route -> route.methods().stream().map(method -> method + " " + route.getPath()))
+                .flatMap(route -> route.methods().stream()
+                        .filter(method -> !method.equals(HttpMethod.HEAD))
+                        .map(method -> method + " " + route.getPath()))
                 .collect(Collectors.toSet());
     }
 

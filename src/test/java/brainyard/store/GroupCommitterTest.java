@@ -40,4 +40,17 @@ class GroupCommitterTest {
     private static int insert(Handle handle, String text) {
         return handle.execute("INSERT INTO word VALUES (?)", text);
     }
+
+    @Test
+    void aChangeThatRunsOutOfMemoryIsUndoneAndAnsweredAndTheWriterGoesOn(@TempDir Path folder) {
+        Jdbi jdbi = Jdbi.create("jdbc:sqlite:" + folder.resolve("test.db"));
+        jdbi.useHandle(handle -> handle.execute("CREATE TABLE word (text TEXT PRIMARY KEY)"));
+        try (GroupCommitter writer = new GroupCommitter(jdbi, handle -> {})) {
+            CompletableFuture<Integer> greedy =
+                    writer.submit(handle -> insert(handle, "word") + new long[Integer.MAX_VALUE].length);
+            CompletableFuture<Integer> next = writer.submit(handle -> insert(handle, "word"));
+            assertThatThrownBy(greedy::join).cause().isInstanceOf(OutOfMemoryError.class);
+            assertThat(next.join()).isEqualTo(1);
+        }
+    }
 }

@@ -71,6 +71,21 @@ public final class PostgresServer {
         run("pg_ctl", "stop", "--wait", "--mode=immediate");
     }
 
+    /** Until the result is closed, it keeps its connections and answers nothing, as when the network is cut. */
+    public AutoCloseable frozen() throws IOException {
+        ProcessHandle main = ProcessHandle.of(Long.parseLong(Files.readAllLines(folder.resolve("data/postmaster.pid"))
+                        .get(0)))
+                .orElseThrow();
+        signal("STOP", Stream.of(main));
+        signal("STOP", main.children());
+        return () -> signal("CONT", Stream.concat(main.children(), Stream.of(main)));
+    }
+
+    private static void signal(String name, Stream<ProcessHandle> processes) throws IOException {
+        String ids = processes.map(process -> " " + process.pid()).collect(Collectors.joining());
+        new ProcessBuilder("sh", "-c", "kill -" + name + ids).start().onExit().join();
+    }
+
     private void deleteFolder() {
         try (Stream<Path> files = Files.walk(folder)) {
             files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);

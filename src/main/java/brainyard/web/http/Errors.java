@@ -43,8 +43,8 @@ public final class Errors {
             case MALFORMED -> 400;
             case NOT_YOURS -> 403;
             case UNKNOWN -> 404;
-            case CONFLICT -> 409;
-            case AGAINST_RULES -> 422;
+            case CONFLICT, OVERTAKEN -> 409;
+            case AGAINST_RULES, FULL -> 422;
             case TOO_FAST -> 429;
         };
     }
@@ -60,11 +60,18 @@ public final class Errors {
         } else if (failure instanceof StoreFailure) {
             LOG.error("The database failed: {}", failure.getMessage());
             send(request, 503, "The server cannot use its database just now, so nothing was saved. Try again.");
+        } else if (failure instanceof OutOfMemoryError) {
+            LOG.error("A request ran out of memory");
+            send(request, 503, "The server is short of memory just now, so nothing was saved. Try again.");
         } else if (stock != null) {
             send(request, request.statusCode(), stock);
         } else {
             LOG.error("A request failed", failure);
             send(request, 500, "Something went wrong on the server.");
+            if (failure instanceof LinkageError) {
+                // A class that has once failed to load, as it may when memory is short, never will.
+                request.vertx().exceptionHandler().handle(failure);
+            }
         }
     }
 

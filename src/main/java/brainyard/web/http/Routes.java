@@ -19,8 +19,10 @@ public final class Routes {
         this.limiter = limiter;
     }
 
+    /** It answers HEAD too, as monitors ask, unless the reply would never end. */
     public Route get(String path, Cost... costs) {
-        return add(HttpMethod.GET, path, List.of(costs));
+        Route route = add(HttpMethod.GET, path, List.of(costs));
+        return List.of(costs).contains(Cost.STREAM) ? route : route.method(HttpMethod.HEAD);
     }
 
     public Route post(String path, Cost... costs) {
