@@ -4,7 +4,7 @@ import { startMaker } from "../maker/maker";
 import { startImport } from "../player/import";
 import { startReplay } from "../review/replay";
 import { startShell } from "../shell/shell";
-import { listen } from "../table/connection";
+import { listen } from "../table/news";
 
 startShell();
 startImport();

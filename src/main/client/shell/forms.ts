@@ -1,12 +1,9 @@
-import { afterFirstPaint, onClick } from "./dom";
+import { onClick } from "./dom";
 
-const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 const RESEND_AFTER_MS = 10_000;
 
 /** What every page's forms need. */
 export function startForms(): void {
-  // The first use of Intl loads its tables, which is slow.
-  afterFirstPaint(reportTimeZone);
   onClick("[data-selects-all]", (text) => (text as HTMLTextAreaElement).select());
   onClick("[data-copies]", (button) => {
     (button.previousElementSibling as HTMLTextAreaElement).select();
@@ -25,10 +22,4 @@ export function startForms(): void {
   addEventListener("pageshow", () => {
     sentAt = Number.NEGATIVE_INFINITY;
   });
-}
-
-function reportTimeZone(): void {
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, which a home network lacks
-  document.cookie = `brainyard_zone=${zone}; path=/; max-age=${YEAR_IN_SECONDS}; samesite=lax`;
 }

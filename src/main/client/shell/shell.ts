@@ -4,6 +4,7 @@ import { startForms } from "./forms";
 import { Preference } from "./preference";
 import { ignoreRepeats } from "./repeats";
 import { startShortcuts } from "./shortcuts";
+import { startZone } from "./zone";
 
 /** What every page does. It comes first, so that a repeated press is dropped before anything else hears of it. */
 export function startShell(): void {
@@ -12,5 +13,6 @@ export function startShell(): void {
   startDialogs();
   Preference.start();
   startForms();
+  startZone();
   refetchOnBack();
 }

@@ -24,33 +24,3 @@ export async function ask(address: string, body?: string): Promise<Answer> {
     return { kind: "trouble", reason: "The connection was lost, so that move may not be saved yet." };
   }
 }
-
-/**
- * Reports every change to the table, and whether the stream is up, until a rematch takes the page away. It never gives
- * up reconnecting. Browsers allow few connections to one host, so a hidden tab holds none.
- */
-export function listen(address: string, heard = () => {}, connected = (_up: boolean) => {}): void {
-  let stream: EventSource | undefined;
-  let retry: ReturnType<typeof setTimeout> | undefined;
-  const connect = () => {
-    clearTimeout(retry);
-    stream?.close();
-    if (document.hidden) return;
-    stream = new EventSource(address);
-    stream.onopen = () => connected(true);
-    stream.onmessage = ({ data }) => {
-      const rematch: string | undefined = JSON.parse(data).hosting?.rematch;
-      if (rematch) location.assign(`/t/${rematch}`);
-      else heard();
-    };
-    stream.onerror = () => {
-      stream?.close();
-      connected(false);
-      retry = setTimeout(connect, RETRY_MS);
-    };
-  };
-  document.addEventListener("visibilitychange", connect);
-  addEventListener("online", connect);
-  addEventListener("offline", () => connected(false));
-  connect();
-}

@@ -6,7 +6,8 @@ import { isHeld } from "../shell/hold";
 import { remark } from "../shell/remarks";
 import { swallow } from "../shell/repeats";
 import { wakeOnGestures } from "../sound/sounds";
-import { ask, listen, RETRY_MS } from "./connection";
+import { ask, RETRY_MS } from "./connection";
+import { listen } from "./news";
 import { differsOnlyInOthers, holdChangedDirections, replaceScreen, updateLiveParts } from "./screens";
 import { showSending, Trouble } from "./trouble";
 
@@ -160,13 +161,16 @@ export class Table {
     this.trouble.retry?.();
   }
 
-  /** Fetches one screen at a time, however fast the news comes, and never in the middle of a move of this page's. */
+  /**
+   * Fetches one screen at a time, however fast the news comes, and never in the middle of a move of this page's. A
+   * hidden page waits, since a result counts as seen once it has been fetched.
+   */
   private async catchUp(): Promise<void> {
     this.behind = true;
     if (this.catchingUp) return;
     this.catchingUp = true;
     try {
-      while (this.behind && !this.busy) {
+      while (this.behind && !this.busy && !document.hidden) {
         this.behind = false;
         const answer = await ask(`${this.address}/screen`);
         const next = answer.kind === "screens" ? answer.screens[0] : undefined;

@@ -1,10 +1,10 @@
 @import brainyard.guess.GuessView
 @import brainyard.progress.Best
 @import brainyard.progress.Ladder
-@import brainyard.web.table.TablePage
 @import brainyard.web.deck.DeckDraft
 @import brainyard.web.guess.GuessWords
 @import brainyard.web.guess.ProgressWords
+@import brainyard.web.table.TablePage
 @import gg.jte.Content
 @import java.util.List
 
@@ -21,7 +21,7 @@
     : played && table.alone() && table.seated() ? GuessWords.againstBest(top, best)
     : page.crowded() ? "Here is where everyone came, and where every card sat." : "Here is where every card sat.";}
 !{Content train = @`
-  <form method="post" action="/train"><button class="button" name="name" value="${table.name(0)}">Next game @template.shell.icon("i-go")</button></form>
+  <form method="post" action="/train"><button class="button" name="player" value="${table.ownPlayers().get(0)}">Next game @template.shell.icon("i-go")</button></form>
 `;}
 @template.table.ending(
   page = page,
@@ -30,6 +30,7 @@
   cheer = played && (!table.alone() || top > best.orElse(0)),
   action = level.isPresent() ? train : null,
   body = @`
+    @if(table.separate() && view.last() != null)@template.guess.last(view.last())@endif
     @if(page.crowded())
       @template.table.roster(page, GuessWords.standings(table))
     @else

@@ -15,7 +15,7 @@
   @if(beginning || (!table.awaited().isEmpty() && !page.onlyPlayer()))
     <p>${!beginning ? GuessWords.waiting(page) : table.hosted() ? "Everyone here is ready" : "Waiting for the host to begin"}</p>
     @if(!patience.isZero() && (beginning || !table.awaited().stream().allMatch(table::mine)))
-      <p class="note">The host can move the game on. After 5 minutes, so can you.</p>
+      <p class="note">The host can move the game on. If they are gone for 5 minutes, so can you.</p>
     @elseif(patience.isZero() && table.seats().stream().anyMatch(seat -> seat.n() > 0))
       <button type="button" id="advance-${id}" class="button small ${beginning ? "" : "plain"}"
               data-direction="${page.request(new TableEvent.Advance(Optional.of(table.state().apart().orElseThrow().step())))}">${beginning ? "Deal the first card" : GuessWords.advance(table.state())}</button>

@@ -1,5 +1,5 @@
-@import brainyard.store.Player
 @import brainyard.store.Household
+@import brainyard.store.Player
 
 @param Household household
 
@@ -9,6 +9,6 @@
   <p class="note">@if(name.isEmpty())Start with four cards, and climb.@else The right next game for ${name}.@endif</p>
   <form class="box-head" method="post" action="/train">
     <a class="text-link" href="/farm-walk">Take the farm walk</a>
-    <button class="button plain small" name="name" value="${name}">Train</button>
+    <button class="button plain small" name="player" value="${Household.field(household.foremost(), 0)}">Train</button>
   </form>
 </section>

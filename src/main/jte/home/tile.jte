@@ -1,10 +1,10 @@
-@import brainyard.store.TableStore.Unfinished
+@import brainyard.store.TableListStore.Waiting
 @import brainyard.web.shell.GamePages
 @import brainyard.web.shell.Html
 @import java.util.Optional
 
 @param GamePages game
-@param Optional<Unfinished> waiting
+@param Optional<Waiting> waiting
 
 <section class="panel tile" aria-labelledby="${game.id()}-title">
   <div class="cover" aria-hidden="true">${Html.part(game, "cover", game)}</div>

@@ -1,5 +1,5 @@
 @import brainyard.game.Words
-@import brainyard.store.TableStore.Unfinished
+@import brainyard.store.TableListStore.Waiting
 @import brainyard.web.home.HomePage
 
 @param HomePage page
@@ -7,13 +7,13 @@
 <section class="panel box unfinished across" aria-labelledby="unfinished-title">
   <h2 id="unfinished-title">Carry on playing</h2>
   <ul>
-    @for(Unfinished table : page.unfinished())
+    @for(Waiting table : page.unfinished())
       <li>
         <a href="/t/${table.code()}">
           <span>
             <b>${page.catalogue().named(table.game()).title()}${table.finished() ? ": see who won" : ""}</b>
             @if(table.label().title().isPresent())<span class="title">${table.label().title().get()}</span>@endif
-            <small>${table.players().isEmpty() || table.players().size() > 3 ? Words.count(table.players().size(), "player") : Words.list(table.players(), "and")}, ${page.ago(table.lastPlayed())}</small>
+            <small>${table.names().isEmpty() || table.names().size() > 3 ? Words.count(table.names().size(), "player") : Words.list(table.names(), "and")}, ${page.ago(table.lastPlayed())}</small>
           </span>
           @template.shell.icon("i-go")
         </a>

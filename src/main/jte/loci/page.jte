@@ -31,6 +31,6 @@
   </ol>
   <label class="tick"><input type="checkbox" data-places checked> Show the places with my cards</label>
   <form method="post" action="/train">
-    <button class="button" name="name" value="${trainee}">Train now</button>
+    <button class="button" name="player" value="${trainee}">Train now</button>
   </form>
 `)

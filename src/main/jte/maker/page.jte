@@ -1,9 +1,9 @@
 @import brainyard.game.Words
 @import brainyard.river.Figure
 @import brainyard.river.Puzzle
-@import brainyard.web.shell.Drawings
 @import brainyard.web.puzzles.MakerPages
 @import brainyard.web.puzzles.PlayForm
+@import brainyard.web.shell.Drawings
 @import java.util.Arrays
 
 @param MakerPages.Page page
@@ -50,7 +50,7 @@
     <section id="finished" class="panel box stack">
       <h2>Play it, or share it</h2>
       @if(page.link().isPresent())
-        @template.puzzles.choices(PlayForm.SHARED + page.word().orElseThrow(), page.names())
+        @template.puzzles.choices(PlayForm.SHARED + page.word().orElseThrow(), page.players())
         @template.shell.link(page.link().get(), "Link to this puzzle")
       @else
         <p class="note">As soon as the puzzle can be solved, you can play it here and get a link to it.</p>

@@ -19,6 +19,7 @@
   </form>
   @template.player.faces(player)
   @template.player.linking(player, page.link())
+  @template.player.devices(player, page.devices())
   <section class="stack">
     <h2>Export</h2>
     <p>${player.name()}’s progress and decks are kept on the computer that runs this Brainyard. A JSON copy can be imported on any Brainyard, under <b>Add player</b>. A CSV copy opens in a spreadsheet.</p>
@@ -32,6 +33,6 @@
       action = address + "/delete",
       name = player.name(),
       kind = "player",
-      loss = "Their progress, decks and unfinished games go too, on every device.")
+      loss = "Their progress and decks go too, on every device. They give up any game that others are still playing.")
   </section>
 `)

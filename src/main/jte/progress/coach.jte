@@ -2,8 +2,8 @@
 @import brainyard.progress.Level
 @import brainyard.progress.Tip
 @import brainyard.river.Figure
-@import brainyard.web.progress.Overview
 @import brainyard.web.guess.ProgressWords
+@import brainyard.web.progress.Overview
 @import java.util.Optional
 
 @param Overview page
@@ -26,7 +26,7 @@
     @template.shell.figure(Figure.FARMER, "waving")
   </div>
   <form method="post" action="/train" class="stack">
-    <input type="hidden" name="name" value="${page.subject().player().name()}">
+    <input type="hidden" name="player" value="${page.subject().player().id()}">
     <select name="level" aria-label="Level">
       @for(Level level : Ladder.LEVELS)
         <option value="${level.number()}" selected="${level.equals(next)}">Level ${level.number()}: ${ProgressWords.settings(level.settings())}</option>

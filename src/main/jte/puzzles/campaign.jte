@@ -13,7 +13,7 @@
   </div>
   @if(next.isPresent())
     <p class="note">Up next: <b>${next.get().puzzle().heading()}.</b> Or choose from the chapters below.</p>
-    @template.puzzles.start(next.get().source().toString(), hub.names().subList(0, 1), "Next puzzle", "small")
+    @template.puzzles.start(next.get().source().toString(), hub.household().duellists().subList(0, 1), "Next puzzle", "small")
   @else
     <div class="earned" aria-hidden="true">@template.puzzles.stars(Stars.MOST)</div>
     <p><b>You have won every star!</b> The daily puzzle and the new ones never run out.</p>

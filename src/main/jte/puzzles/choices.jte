@@ -1,9 +1,9 @@
 @import java.util.List
 
 @param String source
-@param List<String> names
+@param List<String> players
 
 <form method="post" action="/puzzles/play" class="stack">
   <input type="hidden" name="source" value="${source}">
-  @template.puzzles.ways(names, "small")
+  @template.puzzles.ways(players, "small")
 </form>

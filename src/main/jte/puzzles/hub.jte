@@ -9,7 +9,7 @@
 @template.shell.meadow(title = "River puzzles", style = "hub", body = @`
   <header class="box-head">
     <h1>River puzzles</h1>
-    @if(!hub.household().all().isEmpty())@template.puzzles.soloists(hub)@endif
+    @if(!hub.household().all().isEmpty())@template.puzzles.soloists(hub.household())@endif
   </header>
   @template.puzzles.campaign(hub)
   <section class="panel box stack">
@@ -24,7 +24,7 @@
         @template.setup.choice("source", "new/" + Words.slug(grade), "new/easy", Words.capitalised(Words.slug(grade)))
       @endfor
     </fieldset>
-    @template.puzzles.ways(hub.names(), "plain small")
+    @template.puzzles.ways(hub.household().duellists(), "plain small")
   </form>
   <section class="panel box stack">
     <h2>Make your own</h2>

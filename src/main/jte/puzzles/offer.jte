@@ -1,3 +1,4 @@
+@import brainyard.store.Player
 @import brainyard.web.puzzles.Offer
 @import brainyard.web.river.RiverWords
 
@@ -13,10 +14,13 @@
     <p class="form-error">This puzzle is impossible, so it cannot be played.</p>
   @else
     <p><b>${RiverWords.par(offer.par())}</b></p>
+    @if(offer.outOfDate())
+      <p class="note">This is not today’s puzzle, so it will not count for your puzzle streak.</p>
+    @endif
     @if(offer.begun().isPresent())
       <a class="text-link" href="/t/${offer.begun().get()}">You have begun this one. Carry on with it</a>
     @endif
-    @template.puzzles.choices(offer.source(), offer.names())
+    @template.puzzles.choices(offer.source(), offer.household().duellists())
   @endif
   @if(offer.dailies().isPresent())@template.puzzles.streak(offer.dailies().get())@endif
   <div class="box-head">
@@ -27,7 +31,7 @@
       <a class="text-link" href="/daily">Today’s puzzle</a>
     @endif
   </div>
-  @if(!offer.names().get(0).isEmpty())
-    <p class="box-head">Playing as ${offer.names().get(0)}. <a class="text-link" href="/puzzles">Change player</a></p>
+  @if(!offer.household().all().isEmpty())
+    <p class="box-head">Playing as ${offer.household().soloist().map(Player::name).orElse("Player 1")}. <a class="text-link" href="/puzzles">Change player</a></p>
   @endif
 `)

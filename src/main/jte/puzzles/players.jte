@@ -1,5 +1,4 @@
 @import java.util.List
+@param List<String> players
 
-@param List<String> names
-
-@for(String name : names)<input type="hidden" name="name" value="${name}">@endfor
+@for(String player : players)<input type="hidden" name="player" value="${player}">@endfor

@@ -3,7 +3,7 @@
 
 @param Days dailies
 
-<p class="note">
+<p class="note" data-today="${dailies.today().toString()}">
   @if(dailies.streak() == 0)
     The same for everyone, and a new one each day.
   @else

@@ -1,10 +1,10 @@
 @import java.util.List
 
-@param List<String> names
+@param List<String> players
 @param String style
 
-<%-- The ways to play the puzzle that the form around this names. --%>
-@template.puzzles.players(names)
+<%-- The ways to play the puzzle that the form around this players. --%>
+@template.puzzles.players(players)
 <div class="sequels">
   <button class="button ${style}" name="seats" value="1">Play alone</button>
   <button class="button plain small" name="seats" value="2">Duel</button>

@@ -3,7 +3,6 @@
 @import brainyard.web.river.RiverWords
 @import brainyard.web.river.Sequel
 @import brainyard.web.table.TablePage
-@import java.util.List
 
 @param TablePage<RiverView> page
 
@@ -17,7 +16,7 @@
   remark = (solved || table.alone() ? "" : "Nobody solved it. ") + RiverWords.par(view.par()),
   cheer = solved,
   action = sequel.nextInCampaign().isEmpty() ? null : @`
-    @template.puzzles.start(source = sequel.nextInCampaign().get().toString(), names = List.of(table.name(0)), label = "Next puzzle", style = "")
+    @template.puzzles.start(source = sequel.nextInCampaign().get().toString(), players = table.ownPlayers(), label = "Next puzzle", style = "")
   `,
   prize = !solved || sequel.result().isEmpty() ? null : @`
     <div class="earned">@template.puzzles.stars(Stars.of(sequel.result().get()))</div>

@@ -1,7 +1,6 @@
-@import brainyard.store.Player
-@import brainyard.web.table.Company
-@import brainyard.web.shell.Html
 @import brainyard.web.home.SetupForm
+@import brainyard.web.shell.Html
+@import brainyard.web.table.Company
 
 @param SetupForm form
 
@@ -37,7 +36,7 @@
           </label>
         @endfor
       </div>
-      <datalist id="known-players">@for(Player player : form.household().all())<option value="${player.name()}"></option>@endfor</datalist>
+      @template.shell.known(form.household().all())
     </fieldset>
     ${Html.part(game, "options", form)}
     <div class="start"><button class="button">Start @template.shell.icon("i-go")</button></div>

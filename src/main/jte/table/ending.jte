@@ -12,7 +12,7 @@
 <div id="ending" class="screen meadow" data-moment="${page.moment()}" data-say="${headline} ${remark}" data-cheer="${cheer}">
   <header class="masthead">
     <a class="round" href="/" aria-label="Home">@template.shell.icon("i-back")</a>
-    <a class="round pill" href="/progress">@template.shell.icon("i-chart")<span>My progress</span></a>
+    <a class="round pill" href="${page.progress()}">@template.shell.icon("i-chart")<span>My progress</span></a>
     @template.shell.mute()
   </header>
   <section class="panel ending">

@@ -1,4 +1,6 @@
 @import brainyard.game.Doing
+@import brainyard.store.Player
+@import brainyard.web.shell.Html
 @import brainyard.web.table.TablePage
 
 @param TablePage<?> page
@@ -21,7 +23,9 @@
       @endif
     </p>
     <form method="post" action="${page.address()}/join" class="stack">
-      <input name="name" value="${page.household().duellists().get(0)}" aria-label="Your name" placeholder="Your name" maxlength="40" autocomplete="off">
+      <input name="name" value="${page.household().picked().stream().findFirst().map(Player::name).orElse("")}" aria-label="Your name" placeholder="Your name" maxlength="40" list="known-players" autocomplete="off">
+      @template.shell.known(page.household().all())
+      ${Html.part(page.game(), "joining", page)}
       <button class="button">Join @template.shell.icon("i-go")</button>
     </form>
   </section>

@@ -7,31 +7,35 @@ import brainyard.guess.GuessMove;
 import brainyard.river.RiverMove;
 import brainyard.support.Bot;
 import brainyard.support.PostgresServer;
+import brainyard.support.Puzzles;
+import brainyard.support.Room;
 import brainyard.web.WebServer;
 import brainyard.web.http.Front;
 import brainyard.web.http.Limits;
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 
 /** Two servers on one PostgreSQL. What one has remembered of a history never hides what the other has changed. */
 class SharedHistoryIT {
     private final String url = PostgresServer.get().newDatabase();
 
-    private Brainyard server() throws StartFailure {
+    private Brainyard server(long seed) throws StartFailure {
         return Brainyard.start(
                 new Storage(Path.of("target"), Optional.of(url)),
                 new WebServer.Settings(0, Front.LOOPBACK, Limits.USUAL),
                 InstantSource.system(),
-                new Random(1));
+                new Random(seed));
     }
 
     @Test
     void everyChangeOnOneServerShowsAtOnceOnTheOther() throws StartFailure {
-        try (Brainyard one = server();
-                Brainyard two = server()) {
+        try (Brainyard one = server(1);
+                Brainyard two = server(2)) {
             Bot playing = new Bot("http://127.0.0.1:" + one.port());
             String cards = playing.open("guess", "{}", "Ana");
             Bot reading = playing.at("http://127.0.0.1:" + two.port());
@@ -56,5 +60,53 @@ class SharedHistoryIT {
             playing.send("DELETE", ben, "").expect(200);
             assertThat(reading.get(page).body()).doesNotContain("against Cy");
         }
+    }
+
+    @Test
+    void aRematchThatIsAskedOfBothAtOnceIsMadeOnce() throws StartFailure {
+        try (Brainyard one = server(1);
+                Brainyard two = server(2)) {
+            List<String> addresses = List.of("http://127.0.0.1:" + one.port(), "http://127.0.0.1:" + two.port());
+            int races = 10;
+            for (int race = 0; race < races; race++) {
+                Room room =
+                        new Room(new Bot(addresses.get(0)), addresses.get(0), "river", "{}", 2).joinedBy("Ana", "Ben");
+                room.allAtOnce(seat ->
+                        room.players.get(seat).at(addresses.get(seat)).play(room.code, seat, new RiverMove.Resign()));
+                room.allAtOnce(seat -> room.players
+                        .get(seat)
+                        .at(addresses.get(seat))
+                        .post(room.path("rematch"), "")
+                        .expect(200));
+            }
+            assertThat(count("SELECT count(*) FROM game_table")).isEqualTo(2 * races);
+        }
+    }
+
+    @Test
+    void aServerReadsOnlyTheMovesThatItHasNotSeen() throws StartFailure {
+        try (Brainyard one = server(1);
+                Brainyard two = server(2)) {
+            Bot first = new Bot("http://127.0.0.1:" + one.port());
+            String code = first.open("river", "{}", "Ana");
+            Bot second = first.at("http://127.0.0.1:" + two.port());
+            first.row(code, 0, 1);
+            second.view(code);
+            assertThat(
+                            count(
+                                    "WITH spoilt AS (UPDATE log_entry SET move = 'unreadable' RETURNING 1) SELECT count(*) FROM spoilt"))
+                    .isEqualTo(2);
+
+            for (int crossing = 1; crossing < 7; crossing++) {
+                (crossing % 2 == 0 ? first : second)
+                        .play(code, 0, new RiverMove.Cross(Puzzles.CLASSIC_SOLUTION.get(crossing)));
+            }
+            assertThat(second.view(code).get("winners")).isEqualTo(Bot.json("[0]"));
+        }
+    }
+
+    private int count(String query) {
+        return Jdbi.create(url)
+                .withHandle(handle -> handle.select(query).mapTo(Integer.class).one());
     }
 }

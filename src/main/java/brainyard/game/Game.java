@@ -28,12 +28,23 @@ public interface Game<O, S, M, V> {
 
     Class<? extends Result> resultType();
 
+    /** The move that gives up. */
+    M resignation();
+
     /**
      * Settles everything that is left to chance or to a search. May be slow.
      *
      * @throws Refusal if no match can be played with these options
      */
     S setUp(O options, Seating seating, int mostSeats, Random random);
+
+    default Effort effortToSetUp(O options) {
+        return Effort.SLIGHT;
+    }
+
+    default Effort effortToStart(S setup) {
+        return Effort.SLIGHT;
+    }
 
     default Label label(S setup) {
         return Label.NONE;

@@ -16,9 +16,7 @@ public interface Match<M, V> {
     Outcome<Match<M, V>> play(int seat, M move, Instant now);
 
     /** A join comes only while the match is open. On a shared device there is only the drop of a deleted player. */
-    default Outcome<Match<M, V>> handle(TableEvent event, Instant now) {
-        return Outcome.refused("That is only for a table with a device each.");
-    }
+    Outcome<Match<M, V>> handle(TableEvent event, Instant now);
 
     /** Whether more players may join. A match is finished only once it is closed. */
     default boolean open() {
@@ -28,6 +26,11 @@ public interface Match<M, V> {
     /** Asked only with a device each. */
     default Doing doing(int seat) {
         return finished() ? Doing.DONE : Doing.AWAITED;
+    }
+
+    /** Until when this seat is taken to be busy, if it is in the middle of something that takes long with no move. */
+    default Optional<Instant> busyUntil(int seat) {
+        return Optional.empty();
     }
 
     /** When the match will next change with nobody moving, as it does when a clock runs out. */
@@ -54,11 +57,11 @@ public interface Match<M, V> {
     /** What belongs in this seat's progress so far. It holds nothing that the seat's view still hides. */
     Optional<Result> result(int seat);
 
-    /** The size of anything large that the match keeps in order to be quick. */
+    /** The size of anything large that the match keeps, beyond its set-up and a little for each move. */
     default int workingBytes() {
         return 0;
     }
 
-    /** The options that set up another match like this one. */
-    Record rematchOptions();
+    /** The options that set up another match like this one, for the players of these seats, in this order. */
+    Record rematchOptions(List<Integer> staying);
 }

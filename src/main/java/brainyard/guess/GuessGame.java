@@ -6,11 +6,13 @@ import brainyard.game.Match;
 import brainyard.game.Outcome;
 import brainyard.game.Refusal;
 import brainyard.game.Seating;
+import brainyard.game.Seats;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Guess What?: study piles of cards, then name the card at each position that is dealt. */
 public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup, GuessMove, GuessView> {
@@ -32,6 +34,22 @@ public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup,
 
     public record Setup(
             Settings settings, List<Integer> rankOnly, boolean training, Optional<Boolean> suggested, Layout layout) {
+        Setup withRankOnly(int seat) {
+            return rankOnly.contains(seat)
+                    ? this
+                    : new Setup(settings, Seats.plus(rankOnly, seat), training, suggested, layout);
+        }
+
+        /** "Ranks only" follows its players to their new seats. */
+        Options rematchOptions(List<Integer> staying) {
+            return settings.asOptions(
+                    IntStream.range(0, staying.size())
+                            .filter(seat -> rankOnly.contains(staying.get(seat)))
+                            .boxed()
+                            .toList(),
+                    training);
+        }
+
         /** The try that this guess makes. Of a seat that guesses ranks only, just the rank is taken. */
         Outcome<Try> tryOf(int seat, GuessMove.Guess guess, Place place, Duration took) {
             boolean whole = !rankOnly.contains(seat);
@@ -79,6 +97,11 @@ public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup,
     }
 
     @Override
+    public GuessMove resignation() {
+        return new GuessMove.Resign();
+    }
+
+    @Override
     public Setup setUp(Options options, Seating seating, int seats, Random random) {
         Settings settings = new Settings(
                 options.piles().orElse(1),
@@ -94,7 +117,11 @@ public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup,
         Refusal.require(
                 !training || (seats == 1 && rankOnly.isEmpty()), "Training is for one player, who names whole cards.");
         return new Setup(
-                settings, List.copyOf(rankOnly), training, options.suggested(), Layout.shuffled(settings, random));
+                settings,
+                rankOnly.stream().distinct().toList(),
+                training,
+                options.suggested(),
+                Layout.shuffled(settings, random));
     }
 
     @Override

@@ -10,6 +10,7 @@ import brainyard.game.Result;
 import brainyard.game.Seats;
 import brainyard.game.TableEvent;
 import brainyard.game.Words;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.Comparator;
@@ -28,6 +29,10 @@ import java.util.stream.IntStream;
  */
 record SeparateMatch(int rules, GuessGame.Setup setup, boolean open, Turn round, int deals, List<Contestant> players)
         implements Match<GuessMove, GuessView> {
+    private static final String RANK_ONLY = "rankOnly";
+
+    /** With no clock, someone who has studied for longer than this may have left. */
+    private static final Duration LONG_STUDY = Duration.ofMinutes(15);
 
     static SeparateMatch start(int rules, GuessGame.Setup setup, int seats) {
         Turn awaitingDeal = Turn.FIRST.studying(Instant.EPOCH).ready(Instant.EPOCH);
@@ -86,9 +91,8 @@ record SeparateMatch(int rules, GuessGame.Setup setup, boolean open, Turn round,
     @Override
     public Outcome<Match<GuessMove, GuessView>> handle(TableEvent event, Instant now) {
         SeparateMatch current = at(now);
-        if (event instanceof TableEvent.Join) {
-            List<Contestant> more = Seats.plus(current.players, Contestant.NEW);
-            return played(new SeparateMatch(rules, setup, open, round, deals, more).settled(now));
+        if (event instanceof TableEvent.Join join) {
+            return current.join(join, now);
         }
         if (event instanceof TableEvent.Drop drop) {
             return current.move(drop.seat(), new GuessMove.Resign(), now);
@@ -100,6 +104,15 @@ record SeparateMatch(int rules, GuessGame.Setup setup, boolean open, Turn round,
             return played(current.ended());
         }
         return played(new SeparateMatch(rules, setup, false, round, deals, current.players).settled(now));
+    }
+
+    private Outcome<Match<GuessMove, GuessView>> join(TableEvent.Join join, Instant now) {
+        if (join.unknownOption(List.of(RANK_ONLY)).isPresent()) {
+            return refused("The only option for a seat is \"" + RANK_ONLY + "\".");
+        }
+        GuessGame.Setup wider = join.has(RANK_ONLY) ? setup.withRankOnly(players.size()) : setup;
+        return played(
+                new SeparateMatch(rules, wider, open, round, deals, Seats.plus(players, Contestant.NEW)).settled(now));
     }
 
     /** An open question is taken back, with its deal. Before any card has been shown there is nothing to win. */
@@ -222,6 +235,15 @@ record SeparateMatch(int rules, GuessGame.Setup setup, boolean open, Turn round,
     }
 
     @Override
+    public Optional<Instant> busyUntil(int seat) {
+        Contestant player = players.get(seat);
+        Turn own = player.own();
+        return player.playing() && own.phase() == Phase.STUDY
+                ? Optional.of(own.deadline(setup.settings()).orElse(own.since().plus(LONG_STUDY)))
+                : Optional.empty();
+    }
+
+    @Override
     public GuessView view(Set<Integer> seats) {
         Optional<Contestant> viewer =
                 seats.stream().min(Comparator.naturalOrder()).map(players::get);
@@ -286,7 +308,7 @@ record SeparateMatch(int rules, GuessGame.Setup setup, boolean open, Turn round,
     }
 
     @Override
-    public GuessGame.Options rematchOptions() {
-        return setup.settings().asOptions(setup.rankOnly(), false);
+    public GuessGame.Options rematchOptions(List<Integer> staying) {
+        return setup.rematchOptions(staying);
     }
 }

@@ -7,6 +7,7 @@ import brainyard.game.Match;
 import brainyard.game.Outcome;
 import brainyard.game.Result;
 import brainyard.game.Seats;
+import brainyard.game.TableEvent;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +22,13 @@ record SharedMatch(GuessGame.Setup setup, Turn turn, List<Scorecard> cards) impl
         // A "ready" that crossed with the end of the clock asks for what has just happened.
         boolean crossed = move instanceof GuessMove.Ready && current.turn.phase() != turn.phase();
         return crossed ? played(current) : current.apply(seat, move, now);
+    }
+
+    @Override
+    public Outcome<Match<GuessMove, GuessView>> handle(TableEvent event, Instant now) {
+        return event instanceof TableEvent.Drop drop
+                ? play(drop.seat(), new GuessMove.Resign(), now)
+                : refused("That is only for a table with a device each.");
     }
 
     @Override
@@ -142,7 +150,7 @@ record SharedMatch(GuessGame.Setup setup, Turn turn, List<Scorecard> cards) impl
     }
 
     @Override
-    public GuessGame.Options rematchOptions() {
-        return setup.settings().asOptions(setup.rankOnly(), setup.training());
+    public GuessGame.Options rematchOptions(List<Integer> staying) {
+        return setup.rematchOptions(staying);
     }
 }

@@ -8,7 +8,7 @@ import brainyard.deck.Study;
 import brainyard.json.Json;
 import brainyard.store.Database;
 import brainyard.store.DeckStore;
-import brainyard.store.PlayerName;
+import brainyard.store.PlayerRef;
 import brainyard.table.Device;
 import io.vertx.core.Future;
 import java.time.Instant;
@@ -50,7 +50,7 @@ public final class Decks {
 
     /** An empty name for the player means "Player 1", as at a table. */
     public Future<KeptDeck> keep(Caller caller, String player, Deck deck) {
-        return store.add(caller.device().id(), PlayerName.forSeat(player, 0), Json.write(Study.of(deck)))
+        return store.add(caller.device().id(), PlayerRef.typed(player, 0), Json.write(Study.of(deck)))
                 .map(row -> kept(caller, row));
     }
 

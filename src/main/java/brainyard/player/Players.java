@@ -6,6 +6,7 @@ import brainyard.store.Household;
 import brainyard.store.MergeStore;
 import brainyard.store.Player;
 import brainyard.store.PlayerName;
+import brainyard.store.PlayerRef;
 import brainyard.store.PlayerStore;
 import brainyard.table.Device;
 import brainyard.table.Secrets;
@@ -58,27 +59,53 @@ public final class Players {
     }
 
     /** Remembers who is playing, for the next set-up form. Those who gave no name are not picked. */
-    public Future<?> startedPlaying(Device device, List<String> typedNames, Optional<ZoneId> zone) {
-        List<PlayerName> names = typedNames.stream()
-                .filter(name -> !PlayerName.isBlank(name))
-                .map(PlayerName::new)
+    public Future<?> startedPlaying(Device device, List<PlayerRef> players, Optional<ZoneId> zone) {
+        List<PlayerRef> named = players.stream()
+                .filter(player ->
+                        !(player instanceof PlayerRef.Named by && by.name().unnamed()))
                 .toList();
-        return store.startedPlaying(device.id(), names, zone);
+        return store.startedPlaying(device.id(), named, zone);
     }
 
     public Future<Player> rename(Device device, String id, String name) {
-        return own(device, id).compose(player -> nameOnDevice(device, id, name));
+        return own(device, id)
+                .compose(player -> store.rename(device.id(), id, PlayerName.typed(name)))
+                .onSuccess(renamed -> tables.playerChanged(id))
+                .compose(renamed -> own(device, id));
     }
 
     public Future<?> setFace(Device device, String id, int face) {
         return own(device, id).compose(player -> store.setFace(id, face)).onSuccess(set -> tables.playerChanged(id));
     }
 
+    /** At a table with others, it counts as giving up. */
     public Future<?> delete(Device device, String id) {
         return own(device, id)
-                .compose(player -> tables.withdraw(id))
-                .compose(withdrawn -> store.delete(id))
+                .compose(player -> withdrawAndDelete(device, id))
                 .onSuccess(deleted -> tables.playerChanged(id));
+    }
+
+    /** A rematch can seat the player again between the two. */
+    private Future<Boolean> withdrawAndDelete(Device device, String id) {
+        return tables.withdraw(id, device)
+                .compose(codes -> store.delete(id, codes))
+                .compose(deleted -> deleted ? Future.succeededFuture(true) : withdrawAndDelete(device, id));
+    }
+
+    public Future<Integer> countDevices(Player player) {
+        return store.countDevices(player.id());
+    }
+
+    public Future<?> removeFromDevice(Device device, String id) {
+        return own(device, id)
+                .compose(player -> store.removeFromDevice(device.id(), id))
+                .onSuccess(removed -> tables.playerChanged(id));
+    }
+
+    public Future<?> removeFromOtherDevices(Device device, String id) {
+        return own(device, id)
+                .compose(player -> store.removeFromOtherDevices(device.id(), id))
+                .onSuccess(removed -> tables.playerChanged(id));
     }
 
     /** Makes the secret of a new private link, and so cancels the old one. It cannot be read again later. */
@@ -102,7 +129,7 @@ public final class Players {
 
     /** Adds the link's player to the device, under a new name if one is given. */
     public Future<Player> followLink(Device device, String secret, Optional<String> newName) {
-        return linkedBy(secret).compose(player -> nameOnDevice(device, player.id(), newName.orElse(player.name())));
+        return linkedBy(secret).compose(player -> addToDevice(device, player.id(), newName.orElse(player.name())));
     }
 
     /** Adds the link's player to the device, and gives them all that their twin there has played. */
@@ -112,7 +139,7 @@ public final class Players {
                         .compose(household -> household
                                 .twinOf(kept)
                                 .<Future<?>>map(twin -> merge(device, twin, kept))
-                                .orElseGet(() -> nameOnDevice(device, kept.id(), kept.name()))));
+                                .orElseGet(() -> addToDevice(device, kept.id(), kept.name()))));
     }
 
     private Future<?> merge(Device device, Player twin, Player kept) {
@@ -121,8 +148,8 @@ public final class Players {
                 .onSuccess(merged -> List.of(twin.id(), kept.id()).forEach(tables::playerChanged));
     }
 
-    private Future<Player> nameOnDevice(Device device, String id, String name) {
-        return store.nameOnDevice(device.id(), id, PlayerName.typed(name))
+    private Future<Player> addToDevice(Device device, String id, String name) {
+        return store.addToDevice(device.id(), id, PlayerName.typed(name))
                 .onSuccess(named -> tables.playerChanged(id))
                 .compose(named -> own(device, id));
     }

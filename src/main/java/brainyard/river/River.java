@@ -33,12 +33,16 @@ public final class River {
     private final List<String> ids;
     private final List<Threat> threats;
     private final int rowers;
+    private final int bytesOfAReason;
 
     /** Refuses a puzzle that is unsafe before anyone has moved. */
     public River(Puzzle puzzle) {
         this.puzzle = puzzle;
         ids = puzzle.cast().stream().map(Member::id).toList();
         rowers = group(puzzle.rowers().stream().map(Member::id).toList());
+        bytesOfAReason = puzzle.cast().stream()
+                .mapToInt(member -> 2 * member.name().orElse(member.id()).length() + 10)
+                .sum();
         threats = puzzle.allRules().stream()
                 .map(rule -> new Threat(rule, group(rule.who()), group(rule.whom()), group(rule.guards())))
                 .toList();
@@ -53,6 +57,11 @@ public final class River {
 
     public int everyone() {
         return (1 << ids.size()) - 1;
+    }
+
+    /** At most, since the reason for a crossing can name everyone in the cast. */
+    int bytesOfAReason() {
+        return bytesOfAReason;
     }
 
     boolean knows(String id) {

@@ -1,5 +1,6 @@
 package brainyard.river;
 
+import brainyard.game.Effort;
 import brainyard.game.Game;
 import brainyard.game.Label;
 import brainyard.game.Match;
@@ -57,6 +58,21 @@ public final class RiverGame implements Game<RiverGame.Options, RiverGame.Setup,
     @Override
     public Class<RiverResult> resultType() {
         return RiverResult.class;
+    }
+
+    @Override
+    public RiverMove resignation() {
+        return new RiverMove.Resign();
+    }
+
+    @Override
+    public Effort effortToSetUp(Options options) {
+        return Solver.effort(options.puzzle().orElse(Puzzle.CLASSIC).cast().size());
+    }
+
+    @Override
+    public Effort effortToStart(Setup setup) {
+        return Solver.effort(setup.puzzle().cast().size());
     }
 
     @Override

@@ -30,6 +30,8 @@ record RiverMatch(
         boolean open,
         List<Attempt> attempts)
         implements Match<RiverMove, RiverView> {
+    /** How much of a view the crossings of a crowd may take, which is several times what a class makes. */
+    private static final int MOST_CHARACTERS_OF_CROSSINGS = 500_000;
 
     @Override
     public Outcome<Match<RiverMove, RiverView>> play(int seat, RiverMove move, Instant now) {
@@ -121,7 +123,10 @@ record RiverMatch(
         if (event instanceof TableEvent.Advance) {
             return refused("Nobody at a River Crossing table waits for a turn. Drop a player who has gone.");
         }
-        if (event instanceof TableEvent.Join) {
+        if (event instanceof TableEvent.Join join) {
+            if (join.unknownOption(List.of()).isPresent()) {
+                return refused("A seat at River Crossing has no options.");
+            }
             return played(new RiverMatch(setup, river, helper, seating, true, Seats.plus(attempts, Attempt.WAITING)));
         }
         List<Attempt> left = attempts.stream()
@@ -154,6 +159,7 @@ record RiverMatch(
 
     private RiverView view(Set<Integer> seats, Optional<RiverView.LastCrossing> outcome) {
         boolean finished = finished();
+        boolean showsEveryCrossing = finished && allCrossingsFit();
         List<RiverView.Summary> summaries = new ArrayList<>();
         RiverView.Board board = null;
         for (int seat = 0; seat < attempts.size(); seat++) {
@@ -166,10 +172,25 @@ record RiverMatch(
                     attempt.status(),
                     playingHere || attempt.status().ended() ? Optional.of(attempt.moves()) : Optional.empty(),
                     attempt.helped(),
-                    finished ? Optional.of(attempt.crossings()) : Optional.empty()));
+                    showsEveryCrossing || (finished && seats.contains(seat))
+                            ? Optional.of(attempt.crossings())
+                            : Optional.empty()));
         }
         return new RiverView(
                 setup.puzzle(), setup.source(), setup.par(), setup.limit(), List.copyOf(summaries), board, outcome);
+    }
+
+    /** Those of a duel always do. */
+    private boolean allCrossingsFit() {
+        int characters = 0;
+        for (Attempt attempt : attempts.size() > 2 ? attempts : List.<Attempt>of()) {
+            characters +=
+                    attempt.crossings().stream().mapToInt(Crossing::characters).sum();
+            if (characters > MOST_CHARACTERS_OF_CROSSINGS) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private RiverView.Board board(int seat) {
@@ -217,14 +238,17 @@ record RiverMatch(
                 finished() ? attempt.crossings() : List.of()));
     }
 
-    /** The solver holds a distance for every position, with the boat on either bank. */
     @Override
     public int workingBytes() {
-        return helper.isPresent() ? 2 * (river.everyone() + 1) * Integer.BYTES : 0;
+        int crossings = 0;
+        for (Attempt attempt : attempts) {
+            crossings += attempt.crossings().size();
+        }
+        return helper.map(Solver::bytes).orElse(0) + crossings * river.bytesOfAReason();
     }
 
     @Override
-    public RiverGame.Options rematchOptions() {
+    public RiverGame.Options rematchOptions(List<Integer> staying) {
         return new RiverGame.Options(Optional.of(setup.puzzle()), Optional.of(setup.limit()), setup.source());
     }
 }

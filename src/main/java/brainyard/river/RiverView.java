@@ -23,7 +23,7 @@ public record RiverView(
      * An attempt as everyone at the table may see it.
      *
      * @param moves shown to the attempt's own player, and to everyone once it has ended
-     * @param crossings shown once the table is finished
+     * @param crossings shown once the table is finished; of a crowd that made very many, only the viewer's own
      */
     public record Summary(Status status, Optional<Integer> moves, boolean helped, Optional<List<Crossing>> crossings) {}
 

@@ -20,7 +20,7 @@ public sealed interface Rule {
         public Harms {
             who = someone("who", who);
             whom = someone("whom", whom);
-            unless = unless.map(List::copyOf);
+            unless = unless.map(Rule::once);
         }
 
         @Override
@@ -41,6 +41,11 @@ public sealed interface Rule {
         if (ids.isEmpty()) {
             throw Refusal.malformed("\"" + field + "\" must name someone.");
         }
-        return List.copyOf(ids);
+        return once(ids);
+    }
+
+    /** An id that is repeated means no more, and one that many rules name is held in memory once. */
+    private static List<String> once(List<String> ids) {
+        return ids.stream().distinct().map(String::intern).toList();
     }
 }

@@ -1,11 +1,15 @@
 package brainyard.river;
 
+import brainyard.game.Effort;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 
 /** The exact cost of finishing a puzzle from each position, and the crossings that achieve it. */
 public final class Solver {
+    /** Each member triples the time of a search. */
+    private static final int SMALLEST_SLOW_CAST = 14;
+
     private final River river;
     private final Search search;
 
@@ -13,6 +17,15 @@ public final class Solver {
     public Solver(River river) {
         this.river = river;
         search = RecentSearches.of(river);
+    }
+
+    public static Effort effort(int castSize) {
+        return castSize < SMALLEST_SLOW_CAST ? Effort.SLIGHT : Effort.GREAT;
+    }
+
+    /** For each group it holds a cost with the boat on either bank, a fare, and whether the group is safe. */
+    int bytes() {
+        return (river.everyone() + 1) * (3 * Integer.BYTES + 1);
     }
 
     /** The lowest counter that solves the puzzle, or empty if nothing does. */

@@ -2,6 +2,7 @@ package brainyard.shelf;
 
 import static java.util.Objects.requireNonNull;
 
+import brainyard.game.Effort;
 import brainyard.game.Refusal;
 import brainyard.game.Words;
 import brainyard.json.Json;
@@ -10,9 +11,11 @@ import brainyard.puzzles.Generator;
 import brainyard.puzzles.Grade;
 import brainyard.river.Puzzle;
 import brainyard.river.Solution;
+import brainyard.river.Solver;
 import brainyard.river.Source;
 import brainyard.store.DailyStore;
 import brainyard.store.Database;
+import brainyard.work.Workers;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.WorkerExecutor;
@@ -25,7 +28,7 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 
-/** Hands out puzzles. Searches run on two threads of their own, so that a hard one holds up no table. */
+/** Hands out puzzles. Searches run on threads of their own, so that a hard one holds up no table. */
 public final class Shelf {
     public static final Campaign CAMPAIGN = Json.readResource("/campaign.json", Campaign.class);
     private static final int SEARCHERS = 2;
@@ -38,12 +41,14 @@ public final class Shelf {
     }
 
     private final WorkerExecutor searchers;
+    private final Workers workers;
     private final DailyStore dailies;
     private final InstantSource clock;
     private final Random random;
 
     public Shelf(Vertx vertx, Database database, InstantSource clock, Random random) {
         this.searchers = vertx.createSharedWorkerExecutor("search", SEARCHERS);
+        this.workers = new Workers(vertx);
         this.dailies = new DailyStore(database);
         this.clock = clock;
         this.random = random;
@@ -56,7 +61,12 @@ public final class Shelf {
                 .toList();
     }
 
-    public <T> Future<T> search(Callable<T> work) {
+    /** Runs work that solves a puzzle with a cast of this size. */
+    public <T> Future<T> search(int castSize, Callable<T> work) {
+        return Solver.effort(castSize) == Effort.GREAT ? workers.run(Effort.GREAT, work) : search(work);
+    }
+
+    private <T> Future<T> search(Callable<T> work) {
         return searchers.executeBlocking(work, false);
     }
 

@@ -69,7 +69,7 @@ public final class DeckStore {
     }
 
     /** Gives a new deck to the device's player of this name, who is created if there is none. */
-    public Future<Row> add(String device, PlayerName player, String state) {
+    public Future<Row> add(String device, PlayerRef player, String state) {
         return database.write(handle -> own(
                 handle,
                 device,

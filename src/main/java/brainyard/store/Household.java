@@ -14,42 +14,61 @@ import java.util.stream.Stream;
 public record Household(List<Player> all, List<Player> picked) {
     public static final Household NONE = new Household(List.of(), List.of());
 
-    /** The player that this name, which may be empty, would seat first at a table. */
-    public Optional<Player> named(String typed) {
-        String key = PlayerName.forSeat(typed, 0).key();
+    public Optional<Player> named(PlayerName name) {
+        String key = name.key();
         return all.stream()
                 .filter(player -> PlayerName.keyOf(player.name()).equals(key))
                 .findFirst();
     }
 
-    /** Who else here may be this very person: their namesake, or the device's only player if that has no name. */
-    public Optional<Player> twinOf(Player player) {
-        return named(player.name())
-                .or(() -> named("").filter(unnamed -> all.size() == 1))
-                .filter(other -> !other.id().equals(player.id()));
+    private Optional<Player> unnamed(int seat) {
+        return named(PlayerName.forSeat("", seat));
     }
 
     public Optional<Player> withId(String id) {
         return all.stream().filter(player -> player.id().equals(id)).findFirst();
     }
 
-    /** Whom a page is for when nobody is named: the first who is picked, or else the first of all. */
+    public Optional<Player> find(PlayerRef meant) {
+        return meant instanceof PlayerRef.Named by ? named(by.name()) : withId(((PlayerRef.Known) meant).id());
+    }
+
+    /** Who else here may be this very person: their namesake, or the device's only player if that has no name. */
+    public Optional<Player> twinOf(Player player) {
+        return named(new PlayerName(player.name()))
+                .or(() -> unnamed(0).filter(unnamed -> all.size() == 1))
+                .filter(other -> !other.id().equals(player.id()));
+    }
+
+    /** Who plays alone: the first who is picked, or else the one who plays without a name. */
+    public Optional<Player> soloist() {
+        return picked.stream().findFirst().or(() -> unnamed(0));
+    }
+
+    /** Whom a page is for when nobody is named. */
     public Optional<Player> foremost() {
-        return Stream.concat(picked.stream(), all.stream()).findFirst();
+        return soloist().or(() -> all.stream().findFirst());
     }
 
-    /** Two different names for a duel. The first is that of whoever is picked first, or else is empty. */
+    /** The soloist and a rival, each as {@link PlayerRef#parse} reads them. */
     public List<String> duellists() {
-        return duellists(picked.stream().map(Player::name).findFirst().orElse(""));
+        return duellists(soloist());
     }
 
-    /** This name and a rival's: another who is picked, or the only other player, or else an unnamed one. */
-    public List<String> duellists(String first) {
-        Predicate<Player> other = player -> !named(first).equals(Optional.of(player));
+    /** This player and a rival: another who is picked, or the only other player, or else an unnamed one. */
+    public List<String> duellists(Optional<Player> first) {
+        Predicate<Player> other = player -> !first.equals(Optional.of(player));
         List<Player> others = all.stream().filter(other).toList();
-        Stream<Player> rivals =
-                Stream.concat(picked.stream().filter(other), others.stream().filter(sole -> others.size() == 1));
-        return PlayerName.pair(
-                Stream.concat(Stream.of(first), rivals.map(Player::name)).toList());
+        int freeSeat = first.isPresent() && first.equals(unnamed(1)) ? 0 : 1;
+        Optional<Player> rival = Stream.concat(
+                        picked.stream().filter(other), others.stream().filter(sole -> others.size() == 1))
+                .findFirst()
+                .or(() -> unnamed(freeSeat));
+        return List.of(field(first, 0), field(rival, freeSeat));
+    }
+
+    /** This player, or else the unnamed one of this seat, as {@link PlayerRef#parse} reads them. */
+    public static String field(Optional<Player> player, int seat) {
+        return player.map(Player::id).orElse(String.valueOf(seat + 1));
     }
 }

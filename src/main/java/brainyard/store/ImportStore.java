@@ -37,7 +37,7 @@ public final class ImportStore {
                                 .toList())
                 .compose(merges -> database.write(handle -> {
                     String playerId = heir(handle, device, owner)
-                            .orElseGet(() -> PlayerStore.findOrAdd(handle, device, owner.name()));
+                            .orElseGet(() -> PlayerStore.insert(handle, device, owner.name()));
                     handle.execute(
                             "UPDATE player SET origin = coalesce(origin, nullif(?, id)), zone = coalesce(zone, ?) WHERE id = ?",
                             owner.id(),

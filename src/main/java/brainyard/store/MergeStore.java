@@ -27,6 +27,7 @@ public final class MergeStore {
         return database.write(handle -> {
             requireMergeable(handle, device, twin, kept);
             handle.execute("UPDATE seat SET player_id = ? WHERE player_id = ?", kept.id(), twin.id());
+            handle.execute("UPDATE unseen_result SET player_id = ? WHERE player_id = ?", kept.id(), twin.id());
             moveResults(handle, twin, kept);
             moveDecks(handle, twin, kept, asIfImported);
             handle.execute("DELETE FROM player WHERE id = ?", twin.id());

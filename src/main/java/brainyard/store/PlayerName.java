@@ -2,7 +2,6 @@ package brainyard.store;
 
 import brainyard.game.Refusal;
 import java.text.Normalizer;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -10,6 +9,8 @@ import java.util.regex.Pattern;
 public record PlayerName(String text) {
     public static final int LONGEST = 40;
     private static final Pattern BLANK = Pattern.compile("[\\s\\p{Z}\\p{Cf}]*");
+
+    private static final Pattern UNNAMED = Pattern.compile("player \\d+");
 
     public PlayerName {
         text = Normalizer.normalize(text.strip(), Normalizer.Form.NFC);
@@ -27,16 +28,9 @@ public record PlayerName(String text) {
         return new PlayerName(isBlank(typed) ? "Player " + (seat + 1) : typed);
     }
 
-    /** The first two of these names, made up with unnamed players if there are fewer. */
-    public static List<String> pair(List<String> names) {
-        String first = names.isEmpty() ? "" : names.get(0);
-        boolean secondsNameIsTaken =
-                forSeat(first, 0).key().equals(forSeat("", 1).key());
-        return List.of(
-                first,
-                names.size() > 1
-                        ? names.get(1)
-                        : secondsNameIsTaken ? forSeat("", 0).text() : "");
+    /** Whether this is what someone is called who gave no name, and so says nothing of who they are. */
+    public boolean unnamed() {
+        return UNNAMED.matcher(key()).matches();
     }
 
     /** Whether the text would show as nothing: it has only spaces of any kind, and invisible marks. */

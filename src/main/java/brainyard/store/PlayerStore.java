@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.RowMapper;
@@ -30,21 +31,36 @@ public final class PlayerStore {
         this.database = database;
     }
 
-    /** The id of the device's player of this name, who is created if there is none. */
-    static String findOrAdd(Handle handle, String device, PlayerName name) {
-        return named(handle, device, name).orElseGet(() -> {
-            String id = UUID.randomUUID().toString();
-            handle.execute(
-                    "INSERT INTO player (id, name, face) SELECT ?, ?, coalesce(max(added) + 1, 0) FROM device_player WHERE device = ?",
-                    id,
-                    name.text(),
-                    device);
-            attach(handle, device, id, name);
-            return id;
-        });
+    /** The id of the device's player, who is created if they are given by a name that nobody there has. */
+    static String findOrAdd(Handle handle, String device, PlayerRef meant) {
+        if (meant instanceof PlayerRef.Named by) {
+            return named(handle, device, by.name()).orElseGet(() -> insert(handle, device, by.name()));
+        }
+        String id = ((PlayerRef.Known) meant).id();
+        requireOnDevice(handle, device, id);
+        return id;
     }
 
-    private static Optional<String> named(Handle handle, String device, PlayerName name) {
+    static String insert(Handle handle, String device, PlayerName name) {
+        String id = UUID.randomUUID().toString();
+        handle.execute(
+                "INSERT INTO player (id, name, face) SELECT ?, ?, coalesce(max(added) + 1, 0) FROM device_player WHERE device = ?",
+                id,
+                name.text(),
+                device);
+        attach(handle, device, id, name);
+        return id;
+    }
+
+    static void requireOnDevice(Handle handle, String device, String id) {
+        if (!devicesOf(handle, id).contains(device)) {
+            throw new Refusal(
+                    Refusal.Kind.CONFLICT,
+                    "That player has been deleted, or removed from this device. Check who is playing.");
+        }
+    }
+
+    static Optional<String> named(Handle handle, String device, PlayerName name) {
         return handle.select(
                         "SELECT player_id FROM device_player WHERE device = ? AND name_key = ?", device, name.key())
                 .mapTo(String.class)
@@ -52,6 +68,7 @@ public final class PlayerStore {
     }
 
     static void attach(Handle handle, String device, String id, PlayerName name) {
+        Quotas.requireRoomForPlayer(handle, device, id);
         handle.execute("""
                 INSERT INTO device_player (device, name_key, player_id, added)
                 SELECT ?, ?, ?, coalesce(max(added) + 1, 0) FROM device_player WHERE device = ?
@@ -59,17 +76,25 @@ public final class PlayerStore {
     }
 
     public Future<Household> household(String device) {
-        return database.read(handle -> new Household(
+        return database.read(handle -> household(handle, device));
+    }
+
+    static Household household(Handle handle, String device) {
+        return new Household(
                 handle.select(OF_DEVICE + "ORDER BY added", device).map(PLAYER).list(),
                 handle.select(OF_DEVICE + "AND picked IS NOT NULL ORDER BY picked", device)
                         .map(PLAYER)
-                        .list()));
+                        .list());
     }
 
     public Future<Optional<Player>> find(String id) {
-        return database.read(handle -> handle.select("SELECT * FROM player WHERE id = ?", id)
+        return database.read(handle -> find(handle, id));
+    }
+
+    static Optional<Player> find(Handle handle, String id) {
+        return handle.select("SELECT * FROM player WHERE id = ?", id)
                 .map(PLAYER)
-                .findOne());
+                .findOne();
     }
 
     public Future<Optional<Player>> findByLink(String linkHash) {
@@ -98,7 +123,7 @@ public final class PlayerStore {
     /** Adds and picks a player of this name, or just picks the one that the device has. Returns their id. */
     public Future<String> add(String device, PlayerName name) {
         return database.write(handle -> {
-            String id = findOrAdd(handle, device, name);
+            String id = findOrAdd(handle, device, new PlayerRef.Named(name));
             pick(handle, device, id);
             return id;
         });
@@ -111,11 +136,12 @@ public final class PlayerStore {
                         "UPDATE device_player SET picked = NULL WHERE device = ? AND player_id = ?", device, id));
     }
 
-    /** Picks exactly the device's players of these names, and notes the time zone that the device is in. */
-    public Future<?> startedPlaying(String device, List<PlayerName> names, Optional<ZoneId> zone) {
+    /** Picks exactly these of the device's players, and notes the time zone that the device is in. */
+    public Future<?> startedPlaying(String device, List<PlayerRef> players, Optional<ZoneId> zone) {
         return database.write(handle -> {
             handle.execute("UPDATE device_player SET picked = NULL WHERE device = ?", device);
-            names.forEach(name -> named(handle, device, name).ifPresent(id -> pick(handle, device, id)));
+            Household household = household(handle, device);
+            players.forEach(meant -> household.find(meant).ifPresent(player -> pick(handle, device, player.id())));
             return handle.execute(
                     "UPDATE player SET zone = coalesce(?, zone) WHERE id IN (SELECT player_id FROM device_player WHERE device = ?)",
                     zone.map(ZoneId::getId),
@@ -130,18 +156,52 @@ public final class PlayerStore {
                 """, device, device, id);
     }
 
+    public Future<?> rename(String device, String id, PlayerName name) {
+        return database.write(handle -> rename(handle, device, id, name));
+    }
+
+    private static int rename(Handle handle, String device, String id, PlayerName name) {
+        requireFree(handle, device, id, name, "This device");
+        devicesOf(handle, id).forEach(other -> requireFree(handle, other, id, name, "Another of their devices"));
+        handle.execute("UPDATE device_player SET name_key = ? WHERE player_id = ?", name.key(), id);
+        return handle.execute("UPDATE player SET name = ? WHERE id = ?", name.text(), id);
+    }
+
     /** Gives the player this name, adds them to the device if they are not on it, and picks them there. */
-    public Future<?> nameOnDevice(String device, String id, PlayerName name) {
+    public Future<?> addToDevice(String device, String id, PlayerName name) {
         return database.write(handle -> {
-            List<String> devices = devicesOf(handle, id);
-            requireFree(handle, device, id, name, "This device");
-            devices.forEach(other -> requireFree(handle, other, id, name, "Another of their devices"));
-            handle.execute("UPDATE player SET name = ? WHERE id = ?", name.text(), id);
-            handle.execute("UPDATE device_player SET name_key = ? WHERE player_id = ?", name.key(), id);
-            if (!devices.contains(device)) {
+            rename(handle, device, id, name);
+            if (!devicesOf(handle, id).contains(device)) {
                 attach(handle, device, id, name);
             }
             return pick(handle, device, id);
+        });
+    }
+
+    public Future<Integer> countDevices(String id) {
+        return database.read(handle -> devicesOf(handle, id).size());
+    }
+
+    /** Refuses if that would leave no way back to the player. */
+    public Future<?> removeFromDevice(String device, String id) {
+        return database.write(handle -> {
+            handle.execute("DELETE FROM device_player WHERE device = ? AND player_id = ?", device, id);
+            if (devicesOf(handle, id).isEmpty()
+                    && find(handle, id).filter(player -> !player.hasLink()).isPresent()) {
+                throw new Refusal(
+                        Refusal.Kind.CONFLICT,
+                        "This is their only device, so their progress would be lost. Make a private link first.");
+            }
+            return true;
+        });
+    }
+
+    /** Also cancels the private link, which any of those devices may still hold. */
+    public Future<?> removeFromOtherDevices(String device, String id) {
+        return database.write(handle -> {
+            requireOnDevice(handle, device, id);
+            handle.execute("UPDATE player SET link_hash = NULL WHERE id = ?", id);
+            return handle.execute("DELETE FROM device_player WHERE player_id = ? AND device != ?", id, device);
         });
     }
 
@@ -168,18 +228,24 @@ public final class PlayerStore {
     }
 
     /**
-     * Deletes the player, their results, and the tables that they leave empty or, on a shared device, unfinished. At
-     * any other table their seat stays without a name.
+     * Deletes the player, their results, their name in others' imported games, and the tables that are left with nobody
+     * to come back to them. At any other table their seat stays without a name.
+     *
+     * @param withdrawnFrom the tables at which nobody is waiting for them any more
+     * @return false, with nothing deleted, if they have been seated at another meanwhile
      */
-    public Future<?> delete(String id) {
+    public Future<Boolean> delete(String id, Set<String> withdrawnFrom) {
         return database.write(handle -> {
+            if (!withdrawnFrom.containsAll(TableListStore.awaiting(handle, id))) {
+                return false;
+            }
             handle.execute("""
                     DELETE FROM game_table WHERE id IN (SELECT table_id FROM seat WHERE player_id = ?)
-                      AND (seating = 'SHARED' OR finished_at IS NOT NULL)
-                      AND (finished_at IS NULL
-                           OR NOT EXISTS (SELECT 1 FROM seat WHERE table_id = game_table.id AND player_id <> ?))
+                    AND (seating = 'SHARED' OR finished_at IS NOT NULL)
+                    AND NOT EXISTS (SELECT 1 FROM seat WHERE table_id = game_table.id AND player_id != ?)
                     """, id, id);
-            return handle.execute("DELETE FROM player WHERE id = ?", id);
+            handle.execute("DELETE FROM player WHERE id = ?", id);
+            return true;
         });
     }
 }

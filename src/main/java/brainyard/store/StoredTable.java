@@ -7,7 +7,15 @@ import java.util.OptionalInt;
 import java.util.Set;
 
 /** A table as it lies in the database. */
-public record StoredTable(long id, Header header, List<SeatRow> seats, List<Entry> log) {
+public record StoredTable(long id, Header header, Changes changes) {
+    /**
+     * What can change about a table.
+     *
+     * @param log from some entry on, or all of it
+     * @param hostSeenAt when the host was last known to be watching; the epoch if never
+     */
+    public record Changes(List<SeatRow> seats, List<Entry> log, Instant hostSeenAt) {}
+
     /** What is settled when the table is opened. */
     public record Header(
             String code,

@@ -3,7 +3,7 @@ package brainyard.table;
 import brainyard.game.Refusal;
 import brainyard.game.TableEvent;
 import brainyard.game.Words;
-import brainyard.store.PlayerName;
+import brainyard.store.PlayerRef;
 import java.time.Instant;
 
 /** Who may do what at a table, apart from moves. Each check returns, or throws a {@link Refusal}. */
@@ -11,16 +11,14 @@ final class Etiquette {
     private Etiquette() {}
 
     /** Whether the device still needs a seat. One that has this very player seated is only asking again. */
-    static boolean admit(Table<?, ?> table, Device device, PlayerName name) {
+    static boolean admit(Table<?, ?> table, Device device, PlayerRef player) {
         for (int seat : table.seatsOf(device)) {
-            if (!table.venue().separate()
-                    || !PlayerName.keyOf(table.seats().get(seat).holder().name())
-                            .equals(name.key())) {
+            if (!table.venue().separate() || !table.seats().get(seat).isOf(player)) {
                 throw new Refusal(Refusal.Kind.CONFLICT, "This device already has a seat at this table.");
             }
             return false;
         }
-        if (table.venue().separate() && table.seats().stream().anyMatch(seat -> seat.takenFrom(device))) {
+        if (table.venue().separate() && table.hadSeat(device)) {
             throw new Refusal(Refusal.Kind.CONFLICT, "This device has had a seat at this table already.");
         }
         if (!table.match().open()) {
@@ -31,7 +29,9 @@ final class Etiquette {
 
     /** Whether the event would change anything. */
     static boolean allow(Table<?, ?> table, Device device, TableEvent event, Instant now) {
-        if (event instanceof TableEvent.Join || event instanceof TableEvent.Rematch) {
+        if (event instanceof TableEvent.Join
+                || event instanceof TableEvent.Takeover
+                || event instanceof TableEvent.Rematch) {
             throw Refusal.malformed("Only close, drop, advance and end can be asked for in this way.");
         }
         if (!table.hostedBy(device)) {
@@ -41,9 +41,7 @@ final class Etiquette {
             throw Refusal.againstRules("That is only for a table with a device each.");
         }
         if (event instanceof TableEvent.Drop drop) {
-            if (drop.seat() < 0 || drop.seat() >= table.seats().size()) {
-                throw new Refusal(Refusal.Kind.UNKNOWN, "This table has no such seat.");
-            }
+            requireSeat(table, drop.seat());
             return !table.seats().get(drop.seat()).dropped();
         }
         if (event instanceof TableEvent.End) {
@@ -52,23 +50,32 @@ final class Etiquette {
         return !(event instanceof TableEvent.Close) || table.match().open();
     }
 
-    /** So that nobody is stuck, a player may move a silent table on, and after much longer may end it. */
+    static void requireSeat(Table<?, ?> table, int seat) {
+        if (seat < 0 || seat >= table.seats().size()) {
+            throw new Refusal(Refusal.Kind.UNKNOWN, "This table has no such seat.");
+        }
+    }
+
+    /** So that nobody is stuck, a player may move a table on that its host has left, and after much longer may end it. */
     private static void requireHostGone(Table<?, ?> table, Device device, TableEvent event, Instant now) {
         boolean ending = event instanceof TableEvent.End;
         if (table.seatsOf(device).isEmpty() || !(ending || event instanceof TableEvent.Advance)) {
             throw new Refusal(Refusal.Kind.NOT_YOURS, "Only the host can do that.");
         }
-        if (ending ? now.isBefore(table.abandonedAt()) : !table.stalled(now)) {
-            String silence = Words.span(ending ? Table.ABANDONED_AFTER : Table.STALLED_AFTER);
-            throw new Refusal(
-                    Refusal.Kind.NOT_YOURS, "Only the host can do that, until nobody has moved for " + silence + ".");
+        if (now.isBefore(ending ? table.abandonedAt() : table.stalledAt(now))) {
+            String until = ending
+                    ? "nobody has moved for " + Words.span(Table.ABANDONED_AFTER)
+                    : "they have been gone, with nobody moving or studying, for "
+                            + Words.span(Attendance.HOST_GONE_AFTER);
+            throw new Refusal(Refusal.Kind.NOT_YOURS, "Only the host can do that, until " + until + ".");
         }
     }
 
     /** In a group, one player must not be able to march everyone off to a new game. */
     static void allowRematch(Table<?, ?> table, Device device) {
         boolean group = table.venue().separate() && table.venue().capacity() > 2;
-        if (!table.hostedBy(device) && (group || table.seatsOf(device).isEmpty())) {
+        boolean hosting = table.venue().separate() && table.hostedBy(device);
+        if (!hosting && (group || table.seatsOf(device).isEmpty())) {
             throw new Refusal(
                     Refusal.Kind.NOT_YOURS,
                     (group ? "Only the host" : "Only a player of this game") + " can ask for a rematch.");

@@ -1,9 +1,10 @@
 package brainyard.table;
 
+import brainyard.game.Effort;
 import brainyard.game.Refusal;
 import brainyard.store.StoreFailure;
-import brainyard.store.StoredTable;
 import brainyard.store.TableStore;
+import brainyard.work.Workers;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.vertx.core.Future;
@@ -32,7 +33,8 @@ final class LiveTables {
 
     private final Vertx vertx;
     private final TableStore store;
-    private final Function<StoredTable, Table<?, ?>> replay;
+    private final Games games;
+    private final Workers workers;
     private final InstantSource clock;
     private final Queues<Code> queues = new Queues<>();
     private final Map<Code, List<Consumer<Table<?, ?>>>> listeners = new HashMap<>();
@@ -44,10 +46,11 @@ final class LiveTables {
             .executor(Runnable::run)
             .build();
 
-    LiveTables(Vertx vertx, TableStore store, Function<StoredTable, Table<?, ?>> replay, InstantSource clock) {
+    LiveTables(Vertx vertx, TableStore store, Games games, InstantSource clock) {
         this.vertx = vertx;
         this.store = store;
-        this.replay = replay;
+        this.games = games;
+        this.workers = new Workers(vertx);
         this.clock = clock;
         store.watch(
                 code -> catchUp(new Code(code)),
@@ -64,11 +67,22 @@ final class LiveTables {
 
     /** A player's next request can reach this server before the news of their last one does. */
     private Future<Table<?, ?>> current(Table<?, ?> cached) {
-        return store.unchanged(
-                        cached.identity().id(),
-                        cached.length(),
-                        cached.seats().stream().map(Seat::holder).toList())
-                .compose(unchanged -> unchanged ? Future.succeededFuture(cached) : load(cached.code()));
+        return store.shared() ? refresh(cached) : Future.succeededFuture(cached);
+    }
+
+    /** Reads only what has been stored since the table was as given. */
+    Future<Table<?, ?>> refresh(Table<?, ?> known) {
+        return store.changes(known.identity().id(), known.length())
+                .map(changes -> changes.orElseThrow(LiveTables::noSuchTable))
+                .compose(changes -> changes.log().isEmpty() && changes.seats().equals(known.holders())
+                        ? Future.succeededFuture(keep(known.hostSeen(changes.hostSeenAt())))
+                        : workers.<Table<?, ?>>run(Effort.SLIGHT, () -> Replay.onto(known, changes))
+                                .map(this::publish))
+                .onFailure(failure -> cache.invalidate(known.code()));
+    }
+
+    private static Refusal noSuchTable() {
+        return new Refusal(Refusal.Kind.UNKNOWN, "No game has this code.");
     }
 
     /** Passes on to the listeners what has been stored without this server, and keeps trying through an outage. */
@@ -82,31 +96,52 @@ final class LiveTables {
         }
     }
 
-    /**
-     * Stores the step, then tells the listeners. If another writer got there first, the job is tried again on the table
-     * as they left it.
-     */
-    <T> Future<T> commit(Table.Step<?, ?> step, Supplier<T> answer, Function<Table<?, ?>, Future<T>> again) {
+    /** Stores the step that this device has caused, then tells the listeners. */
+    <T> Future<T> commit(
+            Table<?, ?> table,
+            Table.Step<?, ?> step,
+            Device device,
+            Supplier<T> answer,
+            Function<Table<?, ?>, Future<T>> again) {
         Table<?, ?> next = step.next();
-        return written(
-                        next.code(),
-                        store.append(
-                                next.identity().id(),
-                                step.entry(),
-                                step.results(),
-                                next.match().finished()))
-                .compose(appended -> {
-                    if (!appended) {
-                        return load(next.code()).compose(again);
-                    }
+        Optional<TableStore.Finish> finish =
+                next.match().finished() && !table.match().finished()
+                        ? Optional.of(next.elsewhereThan(device))
+                        : Optional.empty();
+        Future<Boolean> write = store.append(next.identity().id(), step.entry(), step.results(), finish);
+        return settle(
+                table,
+                write,
+                () -> {
+                    device.allowance().spend(step.storedBytes());
                     publish(next);
                     return Future.succeededFuture(answer.get());
-                });
+                },
+                again);
     }
 
-    /** After a failed write, only the database knows whether it was kept. */
-    <T> Future<T> written(Code code, Future<T> write) {
-        return write.onFailure(failure -> cache.invalidate(code));
+    /**
+     * Goes on from a write that was based on this table. If another writer got there first, or one of its players was
+     * deleted meanwhile, the job is tried again on the table as it is then.
+     */
+    <T> Future<T> settle(
+            Table<?, ?> table,
+            Future<Boolean> write,
+            Supplier<Future<T>> written,
+            Function<Table<?, ?>, Future<T>> again) {
+        return write.compose(kept -> kept ? written.get() : refresh(table).compose(again), failure -> {
+            if (failure instanceof Refusal refusal && refusal.kind() == Refusal.Kind.OVERTAKEN) {
+                return refresh(table)
+                        .compose(newer -> newer.holders().equals(table.holders())
+                                ? Future.failedFuture(refusal)
+                                : again.apply(newer));
+            }
+            if (!(failure instanceof Refusal)) {
+                // Only the database knows whether the write was kept.
+                cache.invalidate(table.code());
+            }
+            return Future.failedFuture(failure);
+        });
     }
 
     /** Returns what to run to stop listening. */
@@ -123,29 +158,38 @@ final class LiveTables {
         });
     }
 
-    /** Reads these tables afresh. */
-    void forget(Predicate<Table<?, ?>> outdated) {
+    /** Brings these tables up to date, in memory and for their listeners. */
+    void refreshAll(Predicate<Table<?, ?>> outdated) {
         // A table that is being loaded just now may have been read before the change.
         Set<Code> affected = new HashSet<>(queues.busy());
         cache.asMap().values().stream().filter(outdated).map(Table::code).forEach(affected::add);
         affected.forEach(code -> queues.run(code, () -> {
-            cache.invalidate(code);
-            return listeners.containsKey(code) ? load(code) : Future.succeededFuture();
+            Table<?, ?> cached = cache.getIfPresent(code);
+            return cached == null ? Future.succeededFuture() : refresh(cached);
         }));
     }
 
-    Future<Table<?, ?>> load(Code code) {
+    private Future<Table<?, ?>> load(Code code) {
         return store.load(code.text())
-                .map(stored -> stored.orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, "No game has this code.")))
-                .compose(stored -> vertx.<Table<?, ?>>executeBlocking(() -> replay.apply(stored), false))
+                .map(stored -> stored.orElseThrow(LiveTables::noSuchTable))
+                .compose(stored -> workers.<Replay<?, ?, ?>>run(
+                        Effort.SLIGHT,
+                        () -> Replay.of(games.named(stored.header().game()), stored)))
+                .compose(replay -> workers.<Table<?, ?>>run(replay.effort(), replay::run))
                 .map(this::publish);
+    }
+
+    /** For a change that no listener needs to hear of. */
+    Table<?, ?> keep(Table<?, ?> table) {
+        cache.put(table.code(), table);
+        return table;
     }
 
     /** Tells the listeners now, and again when a clock of the match runs out. */
     Table<?, ?> publish(Table<?, ?> table) {
         Code code = table.code();
         Instant now = clock.instant();
-        cache.put(code, table);
+        keep(table);
         listeners.getOrDefault(code, List.of()).forEach(listener -> listener.accept(table));
         Optional.ofNullable(alarms.remove(code)).ifPresent(vertx::cancelTimer);
         table.match()

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import brainyard.game.Doing;
 import brainyard.store.PlayerName;
+import brainyard.store.PlayerRef;
 import brainyard.store.StoredTable;
 import java.time.Instant;
 import java.util.List;
@@ -39,6 +40,18 @@ record Seat(
             name = unnamed ? PlayerName.forSeat("", number - 1).text() : holder.name() + " " + number;
         }
         return new Seat(holder, name, 0, null, now, now, null);
+    }
+
+    Seat heldBy(StoredTable.SeatRow current, List<Seat> others) {
+        return new Seat(
+                current, taken(current, others, firstMovedAt).name, n, latestMove, firstMovedAt, lastMovedAt, fate);
+    }
+
+    /** Whether it is this player's. */
+    boolean isOf(PlayerRef player) {
+        return player instanceof PlayerRef.Named by
+                ? PlayerName.keyOf(holder.name()).equals(by.name().key())
+                : player.equals(new PlayerRef.Known(holder.playerId()));
     }
 
     boolean belongsTo(Device device) {

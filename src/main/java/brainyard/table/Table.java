@@ -1,7 +1,5 @@
 package brainyard.table;
 
-import static java.util.stream.Collectors.toUnmodifiableSet;
-
 import brainyard.game.Doing;
 import brainyard.game.Game;
 import brainyard.game.Match;
@@ -12,24 +10,21 @@ import brainyard.game.TableEvent;
 import brainyard.json.Json;
 import brainyard.store.StoredResult;
 import brainyard.store.StoredTable;
+import brainyard.store.TableStore;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A match and its seats, at one point in its log. Immutable.
  *
  * @param length how many entries the log has
- * @param absent the seats that have let the table stall, and have not moved since
  */
 record Table<M, V>(
         Identity<M, V> identity,
@@ -37,20 +32,27 @@ record Table<M, V>(
         Match<M, V> match,
         int length,
         Instant changedAt,
-        Set<Integer> absent,
+        Attendance attendance,
         Optional<Code> rematch) {
-    static final Duration STALLED_AFTER = Duration.ofMinutes(5);
     /** Attempts may be days apart, so a shorter silence says nothing. */
     static final Duration ABANDONED_AFTER = Duration.ofDays(3);
 
+    /** Enough for the longest puzzle with a hint before every crossing, and a thousand moves to spare. */
+    private static final int MOST_MOVES_OF_A_SEAT = 3000;
+
     private static final int BYTES_A_SEAT = 1200;
     private static final int BYTES_AN_ENTRY = 100;
+    private static final int BYTES_A_CHARACTER_OF_SETUP = 4;
 
     /** What never changes about a table. */
-    record Identity<M, V>(long id, Code code, Game<?, ?, M, V> game, Venue venue) {}
+    record Identity<M, V>(long id, Code code, Game<?, ?, M, V> game, Venue venue, int setupLength) {}
 
-    /** Something that the rules accept: what to store, and the table once it is stored. */
-    record Step<M, V>(StoredTable.Entry entry, List<StoredResult> results, Table<M, V> next) {}
+    /**
+     * Something that the rules accept: what to store, and the table once it is stored.
+     *
+     * @param storedBytes roughly what it adds to the database
+     */
+    record Step<M, V>(StoredTable.Entry entry, List<StoredResult> results, Table<M, V> next, int storedBytes) {}
 
     /** The table before the first entry of its log. */
     static <M, V> Table<M, V> opened(
@@ -59,8 +61,14 @@ record Table<M, V>(
         Venue venue = new Venue(header.seating(), header.capacity(), header.host(), header.hostPlays());
         List<Seat> seats = new ArrayList<>();
         holders.forEach(holder -> seats.add(Seat.taken(holder, seats, header.createdAt())));
-        Identity<M, V> identity = new Identity<>(stored.id(), new Code(header.code()), game, venue);
-        return new Table<>(identity, List.copyOf(seats), start, 0, header.createdAt(), Set.of(), Optional.empty())
+        Identity<M, V> identity = new Identity<>(
+                stored.id(),
+                new Code(header.code()),
+                game,
+                venue,
+                header.setup().length());
+        return new Table<>(
+                        identity, List.copyOf(seats), start, 0, header.createdAt(), Attendance.FULL, Optional.empty())
                 .closedIfFull();
     }
 
@@ -89,6 +97,11 @@ record Table<M, V>(
                     Refusal.Kind.CONFLICT,
                     "The game has moved on: n is %d for this seat, not %d.".formatted(seat.n(), request.n()));
         }
+        if (seat.n() >= MOST_MOVES_OF_A_SEAT && !move.equals(identity.game().resignation())) {
+            throw Refusal.full(
+                    "One game has room for %s crossings, hints and undos. Give up, and begin again.",
+                    MOST_MOVES_OF_A_SEAT);
+        }
         return Optional.of(stepTo(after(request.seat(), move, now), OptionalInt.of(request.seat()), move));
     }
 
@@ -98,14 +111,24 @@ record Table<M, V>(
     }
 
     private Step<M, V> stepTo(Table<M, V> next, OptionalInt seat, Object logged) {
+        StoredTable.Entry entry = new StoredTable.Entry(length, seat, Json.write(logged), next.changedAt);
         List<StoredResult> changed = new ArrayList<>();
+        int storedBytes = BYTES_AN_ENTRY + entry.move().length();
         for (int each = 0; each < seats.size(); each++) {
             Optional<Result> result = next.match.result(each);
-            if (result.isPresent() && seats.get(each).hasPlayer() && !result.equals(match.result(each))) {
-                changed.add(next.stored(each, result.get()));
+            if (result.isPresent() && seats.get(each).hasPlayer()) {
+                Optional<Result> earlier = match.result(each);
+                if (!result.equals(earlier)) {
+                    StoredResult stored = next.stored(each, result.get());
+                    changed.add(stored);
+                    // Between its first form and its last, a result grows by less than the entries are counted for.
+                    storedBytes += earlier.isEmpty() || next.match.finished()
+                            ? stored.detail().length()
+                            : 0;
+                }
             }
         }
-        return new Step<>(new StoredTable.Entry(length, seat, Json.write(logged), next.changedAt), changed, next);
+        return new Step<>(entry, changed, next, storedBytes);
     }
 
     private StoredResult stored(int seat, Result result) {
@@ -121,45 +144,50 @@ record Table<M, V>(
     }
 
     Table<M, V> after(int seat, M move, Instant now) {
+        Attendance present = attendance.moved(seat);
         return next(
                 Seats.with(seats, seat, seats.get(seat).after(move, now)),
                 match.play(seat, move, now).orRefuse(),
-                absent.contains(seat) ? absentWithout(seat) : absent,
+                seat == 0 && venue().hostPlays() ? present.hostSeen(now) : present,
                 now);
     }
 
     /** @param holders everyone who ever takes a seat, in order, from whom a joiner is taken */
     Table<M, V> after(TableEvent event, List<StoredTable.SeatRow> holders, Instant now) {
         if (event instanceof TableEvent.Rematch onward) {
-            return new Table<>(identity, seats, match, length + 1, now, absent, Optional.of(new Code(onward.code())));
+            return new Table<>(
+                    identity, seats, match, length + 1, now, attendance, Optional.of(new Code(onward.code())));
         }
-        List<Seat> changed = seats;
-        if (event instanceof TableEvent.Join) {
-            changed = Seats.plus(seats, Seat.taken(holders.get(seats.size()), seats, now));
-        } else if (event instanceof TableEvent.Drop drop) {
-            changed = Seats.with(seats, drop.seat(), seats.get(drop.seat()).meeting(Doing.DROPPED));
-        } else if (event instanceof TableEvent.End) {
-            changed = IntStream.range(0, seats.size())
-                    .mapToObj(seat -> match.doing(seat) == Doing.DONE
-                            ? seats.get(seat)
-                            : seats.get(seat).meeting(Doing.CUT_OFF))
-                    .toList();
+        if (event instanceof TableEvent.Takeover takeover) {
+            Match<M, V> advanced =
+                    match.handle(new TableEvent.Advance(takeover.step()), now).orRefuse();
+            return next(seats, advanced, attendance.takenOver(match, seats.size(), now), now);
         }
-        boolean unblocked = event instanceof TableEvent.Advance && stalled(now);
-        return next(changed, match.handle(event, now).orRefuse(), unblocked ? absentWithAwaited(now) : absent, now)
+        boolean byHost = event instanceof TableEvent.Advance || event instanceof TableEvent.Close;
+        return next(
+                        seatsAfter(event, holders, now),
+                        match.handle(event, now).orRefuse(),
+                        byHost ? attendance.hostSeen(now) : attendance,
+                        now)
                 .closedIfFull();
     }
 
-    private Set<Integer> absentWithAwaited(Instant now) {
-        return Stream.concat(absent.stream(), awaited(match.at(now))).collect(toUnmodifiableSet());
+    private List<Seat> seatsAfter(TableEvent event, List<StoredTable.SeatRow> holders, Instant now) {
+        if (event instanceof TableEvent.Join) {
+            return Seats.plus(seats, Seat.taken(holders.get(seats.size()), seats, now));
+        }
+        if (event instanceof TableEvent.Drop drop) {
+            return Seats.with(seats, drop.seat(), seats.get(drop.seat()).meeting(Doing.DROPPED));
+        }
+        return IntStream.range(0, seats.size())
+                .mapToObj(seat -> event instanceof TableEvent.End && match.doing(seat) != Doing.DONE
+                        ? seats.get(seat).meeting(Doing.CUT_OFF)
+                        : seats.get(seat))
+                .toList();
     }
 
-    private Set<Integer> absentWithout(int returned) {
-        return absent.stream().filter(seat -> seat != returned).collect(toUnmodifiableSet());
-    }
-
-    private Table<M, V> next(List<Seat> nextSeats, Match<M, V> nextMatch, Set<Integer> nextAbsent, Instant now) {
-        return new Table<>(identity, nextSeats, nextMatch, length + 1, now, nextAbsent, rematch);
+    private Table<M, V> next(List<Seat> nextSeats, Match<M, V> nextMatch, Attendance nextAttendance, Instant now) {
+        return new Table<>(identity, nextSeats, nextMatch, length + 1, now, nextAttendance, rematch);
     }
 
     private Table<M, V> closedIfFull() {
@@ -170,9 +198,24 @@ record Table<M, V>(
                         match.handle(new TableEvent.Close(), changedAt).orRefuse(),
                         length,
                         changedAt,
-                        absent,
+                        attendance,
                         rematch)
                 : this;
+    }
+
+    /** With its players' names, faces and devices as they are now. There may be rows for seats that are yet to be taken. */
+    Table<M, V> heldBy(List<StoredTable.SeatRow> holders) {
+        List<Seat> held = new ArrayList<>();
+        seats.forEach(seat -> held.add(seat.heldBy(holders.get(held.size()), held)));
+        return new Table<>(identity, List.copyOf(held), match, length, changedAt, attendance, rematch);
+    }
+
+    Table<M, V> hostSeen(Instant now) {
+        return new Table<>(identity, seats, match, length, changedAt, attendance.hostSeen(now), rematch);
+    }
+
+    List<StoredTable.SeatRow> holders() {
+        return seats.stream().map(Seat::holder).toList();
     }
 
     String playerAt(int seat) {
@@ -199,14 +242,36 @@ record Table<M, V>(
         return own;
     }
 
+    /** A host who plays is the host on whichever devices have their player. */
     boolean hostedBy(Device device) {
-        return venue().host().equals(device.id())
-                || (venue().hostPlays() && seats.get(0).belongsTo(device));
+        return venue().hostPlays() && seats.get(0).hasPlayer()
+                ? seats.get(0).belongsTo(device)
+                : venue().host().equals(device.id());
+    }
+
+    /** Whether the device has sat here, even if its player has gone since. */
+    boolean hadSeat(Device device) {
+        return seats.stream().anyMatch(seat -> seat.takenFrom(device));
+    }
+
+    /** Those who will have to be told how it ended, if this device is the one that finishes it. */
+    TableStore.Finish elsewhereThan(Device device) {
+        return new TableStore.Finish(
+                seats.stream()
+                        .filter(seat -> seat.hasPlayer() && !seat.belongsTo(device))
+                        .map(seat -> seat.holder().playerId())
+                        .toList(),
+                Optional.of(venue().host())
+                        .filter(host ->
+                                venue().separate() && !venue().hostPlays() && !seats.isEmpty() && !hostedBy(device)));
     }
 
     /** Roughly what it takes to keep in memory. */
     int bytes() {
-        return BYTES_A_SEAT * (1 + seats.size()) + BYTES_AN_ENTRY * length + match.workingBytes();
+        return BYTES_A_SEAT * (1 + seats.size())
+                + BYTES_AN_ENTRY * length
+                + BYTES_A_CHARACTER_OF_SETUP * identity.setupLength()
+                + match.workingBytes();
     }
 
     /** From then on, any player may end the game. */
@@ -214,72 +279,9 @@ record Table<M, V>(
         return changedAt.plus(ABANDONED_AFTER);
     }
 
-    /** Whether any player may move the table on. */
-    boolean stalled(Instant now) {
-        return !now.isBefore(stalledAt(match.at(now)));
-    }
-
-    /** Nobody has to wait out the same absent players twice. */
-    private Instant stalledAt(Match<M, V> current) {
-        return !absent.isEmpty() && awaited(current).allMatch(absent::contains)
-                ? changedAt
-                : changedAt.plus(STALLED_AFTER);
-    }
-
-    private Stream<Integer> awaited(Match<M, V> current) {
-        return IntStream.range(0, seats.size())
-                .filter(seat -> current.doing(seat) == Doing.AWAITED)
-                .boxed();
-    }
-
-    TableView<V> view(Device device, Instant now) {
-        Match<M, V> current = match.at(now);
-        Set<Integer> own = seatsOf(device);
-        return view(device, own, current, current.view(own));
-    }
-
-    TableView<V> reply(Device device, int mover) {
-        Set<Integer> own = seatsOf(device);
-        return view(device, own, match, match.reply(own, mover));
-    }
-
-    private TableView<V> view(Device device, Set<Integer> own, Match<M, V> current, V state) {
-        boolean separate = venue().separate();
-        List<TableView.SeatView> seen = new ArrayList<>();
-        BitSet faces = new BitSet();
-        for (Seat seat : seats) {
-            seen.add(new TableView.SeatView(
-                    seat.name(),
-                    separate
-                            ? takeFace(seat.holder().face(), faces)
-                            : seat.holder().face(),
-                    own.contains(seen.size()),
-                    seat.n(),
-                    separate
-                            ? Optional.of(Objects.requireNonNullElse(seat.fate(), current.doing(seen.size())))
-                            : Optional.empty()));
-        }
-        return new TableView<>(
-                code(),
-                identity.game().id(),
-                venue().seating(),
-                current.open(),
-                current.finished(),
-                current.winners(),
-                List.copyOf(seen),
-                length,
-                separate
-                        ? Optional.of(new TableView.Hosting(
-                                hostedBy(device), venue().capacity(), stalledAt(current), abandonedAt(), rematch))
-                        : Optional.empty(),
-                state);
-    }
-
-    /** On devices of their own nearly everyone has the first face, so those who come later are lent a free one. */
-    private static int takeFace(int own, BitSet taken) {
-        int face = taken.get(own) ? taken.nextClearBit(0) : own;
-        taken.set(face);
-        return face;
+    /** From then on, any player may move the table on. */
+    Instant stalledAt(Instant now) {
+        return attendance.stalledAt(match, seats.size(), changedAt, now);
     }
 
     /** Leaves out the match, which holds secrets. */

@@ -2,6 +2,7 @@ package brainyard.table;
 
 import brainyard.game.Doing;
 import brainyard.game.Seating;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -25,8 +26,14 @@ public record TableView<V>(
         Optional<Hosting> hosting,
         V state) {
 
-    /** A seat, and how many moves it has made. What it is doing is told only with a device each. */
-    public record SeatView(String name, int face, boolean mine, int n, Optional<Doing> doing) {
+    /**
+     * A seat, and how many moves it has made.
+     *
+     * @param player their id, for the forms on their own devices' pages
+     * @param doing told only with a device each
+     */
+    public record SeatView(
+            String name, int face, boolean mine, @JsonIgnore Optional<String> player, int n, Optional<Doing> doing) {
         public boolean is(Doing what) {
             return doing.orElse(null) == what;
         }
@@ -39,8 +46,15 @@ public record TableView<V>(
      * @param stalledAt from then on, unless something happens first, any player may move the table on
      * @param abandonedAt and from then on, any player may end it
      * @param rematch where the players have gone on to
+     * @param seatLost present if the player whom this device seated has left it, so that it cannot join again
      */
-    public record Hosting(boolean host, int capacity, Instant stalledAt, Instant abandonedAt, Optional<Code> rematch) {}
+    public record Hosting(
+            boolean host,
+            int capacity,
+            Instant stalledAt,
+            Instant abandonedAt,
+            Optional<Code> rematch,
+            Optional<Boolean> seatLost) {}
 
     public String name(int seat) {
         return seats.get(seat).name();
@@ -56,6 +70,15 @@ public record TableView<V>(
 
     public boolean seated() {
         return seats.stream().anyMatch(SeatView::mine);
+    }
+
+    /** The ids of this device's players at the table, in the order of their seats. */
+    public List<String> ownPlayers() {
+        return seats.stream().flatMap(seat -> seat.player().stream()).toList();
+    }
+
+    public boolean seatLost() {
+        return hosting.flatMap(Hosting::seatLost).isPresent();
     }
 
     public boolean dropped() {

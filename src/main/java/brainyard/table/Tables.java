@@ -1,30 +1,27 @@
 package brainyard.table;
 
 import brainyard.game.Game;
-import brainyard.game.Label;
-import brainyard.game.Match;
 import brainyard.game.Outcome;
 import brainyard.game.Refusal;
 import brainyard.game.TableEvent;
-import brainyard.game.Words;
 import brainyard.json.Json;
 import brainyard.store.Database;
-import brainyard.store.PlayerName;
+import brainyard.store.PlayerRef;
 import brainyard.store.StoredTable;
+import brainyard.store.TableListStore;
 import brainyard.store.TableStore;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import brainyard.work.Workers;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
-import java.util.concurrent.Callable;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /**
  * Everything that can be asked of a table. A change is on disk before anyone hears of it.
@@ -32,73 +29,33 @@ import java.util.function.Function;
  * <p>Call it from one event loop only. A request that cannot be met fails its future with a {@link Refusal}.
  */
 public final class Tables {
-    private static final int MOST_UNFINISHED = 100;
+    /** A host who is watching is noted only once the players are this near to taking over, so a lively table costs no write. */
+    private static final Duration NOTE_HOST_WITHIN = Attendance.HOST_GONE_AFTER.minusMinutes(1);
 
-    private final Vertx vertx;
+    private static final int WITHDRAWALS_AT_ONCE = 8;
+
     private final TableStore store;
-    private final List<Game<?, ?, ?, ?>> games;
+    private final TableListStore lists;
+    private final Games games;
     private final InstantSource clock;
-    private final Random random;
     private final LiveTables live;
+    private final TableOpener opener;
 
     /** @param random deals cards and picks codes, so outside tests it must be unpredictable */
     public Tables(Vertx vertx, Database database, List<Game<?, ?, ?, ?>> games, InstantSource clock, Random random) {
-        this.vertx = vertx;
         this.store = new TableStore(database);
-        this.games = List.copyOf(games);
-        this.clock = clock;
-        this.random = random;
-        this.live = new LiveTables(
-                vertx, store, stored -> Replay.of(game(stored.header().game()), stored), clock);
+        this.lists = new TableListStore(database);
+        this.games = new Games(List.copyOf(games));
+        // As precise as the log, so that replay sees the times that live play saw.
+        this.clock = () -> Instant.ofEpochMilli(clock.millis());
+        this.live = new LiveTables(vertx, store, this.games, clock);
+        this.opener = new TableOpener(store, live, new Workers(vertx), this.clock, random);
     }
 
     public Future<TableView<?>> open(Device device, NewTable request) {
         return Future.succeededFuture()
-                .compose(start -> {
-                    Game<?, ?, ?, ?> game = game(request.game());
-                    List<PlayerName> names = request.names(game.mostSharedSeats());
-                    ObjectNode options = request.options().orElseGet(JsonNodeFactory.instance::objectNode);
-                    return create(
-                            game,
-                            request.venue(device),
-                            names.size(),
-                            options,
-                            header -> store.create(header, device.id(), names));
-                })
-                .map(table -> table.view(device, now()));
-    }
-
-    private record Opening<M, V>(String setup, Match<M, V> start) {}
-
-    private <O, S, M, V> Future<Table<?, ?>> create(
-            Game<O, S, M, V> game,
-            Venue venue,
-            int seats,
-            ObjectNode options,
-            Function<StoredTable.Header, Future<Optional<StoredTable>>> insert) {
-        Callable<Opening<M, V>> settle = () -> {
-            S setup = game.setUp(
-                    Json.read(options, game.optionsType(), "options"), venue.seating(), venue.capacity(), random);
-            return new Opening<>(Json.write(setup), game.start(game.rulesVersion(), setup, venue.seating(), seats));
-        };
-        return vertx.executeBlocking(settle, false)
-                .compose(opening -> insert.apply(header(game, venue, opening.setup()))
-                        .compose(created -> created.map(stored -> Future.<Table<?, ?>>succeededFuture(
-                                        live.publish(Table.opened(game, stored, stored.seats(), opening.start()))))
-                                .orElseGet(() -> create(game, venue, seats, options, insert))));
-    }
-
-    private StoredTable.Header header(Game<?, ?, ?, ?> game, Venue venue, String setup) {
-        return new StoredTable.Header(
-                Code.random(random).text(),
-                game.id(),
-                game.rulesVersion(),
-                setup,
-                venue.seating(),
-                venue.capacity(),
-                venue.host(),
-                venue.hostPlays(),
-                now());
+                .compose(start -> opener.open(games.named(request.game()), device, request))
+                .compose(table -> viewOf(table, device));
     }
 
     /**
@@ -108,40 +65,7 @@ public final class Tables {
      * @param options in place of those of the old table
      */
     public Future<Code> rematch(Code code, Device device, Optional<Record> options) {
-        return live.inTurn(code, table -> {
-            Etiquette.allowRematch(table, device);
-            if (table.rematch().isPresent()) {
-                return Future.succeededFuture(table.rematch().get());
-            }
-            List<Seat> staying = table.seats().stream()
-                    .filter(seat -> seat.hasPlayer() && !seat.dropped())
-                    .toList();
-            Venue old = table.venue();
-            boolean hostStays =
-                    old.hostPlays() && staying.contains(table.seats().get(0));
-            Venue venue =
-                    new Venue(old.seating(), old.separate() ? old.capacity() : staying.size(), old.host(), hostStays);
-            List<String> players =
-                    staying.stream().map(seat -> seat.holder().playerId()).toList();
-            ObjectNode chosen = Json.tree(options.orElseGet(table.match()::rematchOptions));
-            return create(
-                            table.identity().game(),
-                            venue,
-                            players.size(),
-                            chosen,
-                            header -> store.create(header, players))
-                    .compose(
-                            next -> old.separate() ? pointTo(table, next.code()) : Future.succeededFuture(next.code()));
-        });
-    }
-
-    private Future<Code> pointTo(Table<?, ?> table, Code rematch) {
-        return table.rematch()
-                .map(Future::succeededFuture)
-                .orElseGet(() -> live.commit(
-                        table.step(new TableEvent.Rematch(rematch.text()), now()),
-                        () -> rematch,
-                        newer -> pointTo(newer, rematch)));
+        return live.inTurn(code, table -> opener.rematch(table, device, options));
     }
 
     public Future<TableView<?>> view(Code code, Device device) {
@@ -149,37 +73,47 @@ public final class Tables {
     }
 
     private Future<TableView<?>> viewOf(Table<?, ?> table, Device device) {
-        return Future.succeededFuture(table.view(device, now()));
+        return Future.succeededFuture(Views.of(table, device, clock.instant()));
+    }
+
+    /** The device's view of a finished table, with the state as these seats see it. */
+    public Future<TableView<?>> viewFrom(Set<Integer> seats, Code code, Device device) {
+        return live.inTurn(code, table -> Future.succeededFuture(Views.from(seats, table, device, clock.instant())));
     }
 
     public Future<TableView<?>> play(Code code, Device device, MoveRequest request) {
+        device.allowance().requireRoomToGoOn();
         return live.inTurn(code, table -> play(table, device, request));
     }
 
     private <M, V> Future<TableView<?>> play(Table<M, V> table, Device device, MoveRequest request) {
-        return table.step(device, request, now())
+        return table.step(device, request, clock.instant())
                 .map(step -> live.<TableView<?>>commit(
-                        step, () -> step.next().reply(device, request.seat()), newer -> play(newer, device, request)))
+                        table,
+                        step,
+                        device,
+                        () -> Views.reply(step.next(), device, request.seat()),
+                        newer -> play(newer, device, request)))
                 .orElseGet(() -> viewOf(table, device));
     }
 
-    /** Seats the device's player of this name at an open table. */
-    public Future<TableView<?>> join(Code code, Device device, String typedName) {
-        return live.inTurn(code, table -> join(table, device, PlayerName.forSeat(typedName, 0)));
+    /** Seats this player of the device at an open table. */
+    public Future<TableView<?>> join(Code code, Device device, PlayerRef player, TableEvent.Join join) {
+        return live.inTurn(code, table -> join(table, device, player, join));
     }
 
-    private Future<TableView<?>> join(Table<?, ?> table, Device device, PlayerName name) {
-        if (!Etiquette.admit(table, device, name)) {
+    private Future<TableView<?>> join(Table<?, ?> table, Device device, PlayerRef player, TableEvent.Join join) {
+        if (!Etiquette.admit(table, device, player)) {
             return viewOf(table, device);
         }
-        StoredTable.Entry entry =
-                new StoredTable.Entry(table.length(), OptionalInt.empty(), Json.write(new TableEvent.Join()), now());
-        // Once seated, or beaten to the seat, the same question has its answer in the table as it then stands.
-        return live.written(
-                        table.code(),
-                        store.seat(table.identity().id(), entry, table.seats().size(), device.id(), name))
-                .compose(written -> live.load(table.code()))
-                .compose(newer -> join(newer, device, name));
+        Instant now = clock.instant();
+        table.match().handle(join, now).orRefuse();
+        StoredTable.Entry entry = new StoredTable.Entry(table.length(), OptionalInt.empty(), Json.write(join), now);
+        return live.settle(
+                table,
+                store.seat(table.identity().id(), entry, table.seats().size(), device.id(), player),
+                () -> live.refresh(table).compose(seated -> viewOf(seated, device)),
+                newer -> join(newer, device, player, join));
     }
 
     /** Closes the table, drops a player, or moves the game on or ends it. */
@@ -188,31 +122,53 @@ public final class Tables {
     }
 
     private Future<TableView<?>> direct(Table<?, ?> table, Device device, TableEvent event) {
-        if (!Etiquette.allow(table, device, event, now())) {
+        Instant now = clock.instant();
+        if (!Etiquette.allow(table, device, event, now)) {
             return viewOf(table, device);
         }
-        Table.Step<?, ?> step = table.step(event, now());
-        return live.commit(step, () -> step.next().view(device, now()), newer -> direct(newer, device, event));
+        Table.Step<?, ?> step = table.step(
+                event instanceof TableEvent.Advance advance && !table.hostedBy(device)
+                        ? new TableEvent.Takeover(advance.step())
+                        : event,
+                now);
+        return live.commit(
+                table, step, device, () -> Views.of(step.next(), device, now), newer -> direct(newer, device, event));
     }
 
-    /** Drops a player who is about to be deleted from every table where others would wait for them. */
-    public Future<?> withdraw(String playerId) {
-        return store.unfinishedOf(playerId)
-                .compose(codes -> Future.all(codes.stream()
-                        .map(code -> live.inTurn(new Code(code), table -> withdraw(table, playerId)))
-                        .toList()));
+    /**
+     * Drops a player who is about to be deleted from every table where others would wait for them.
+     *
+     * @return the codes of those tables
+     */
+    public Future<Set<String>> withdraw(String playerId, Device device) {
+        return lists.awaiting(playerId)
+                .compose(codes -> withdraw(List.copyOf(codes), playerId, device).map(codes));
     }
 
-    private Future<Boolean> withdraw(Table<?, ?> table, String playerId) {
+    /** A few at a time, since each table has to be in memory. Halving keeps the chain of futures short. */
+    private Future<?> withdraw(List<String> codes, String playerId, Device device) {
+        int half = codes.size() / 2;
+        return codes.size() > WITHDRAWALS_AT_ONCE
+                ? withdraw(codes.subList(0, half), playerId, device)
+                        .compose(first -> withdraw(codes.subList(half, codes.size()), playerId, device))
+                : Future.all(codes.stream()
+                        .map(code -> live.inTurn(new Code(code), table -> withdraw(table, playerId, device)))
+                        .toList());
+    }
+
+    private Future<Boolean> withdraw(Table<?, ?> table, String playerId, Device device) {
+        Instant now = clock.instant();
         OptionalInt seat = table.seatsOf(playerId)
-                .filter(held -> !(table.match().handle(new TableEvent.Drop(held), now()) instanceof Outcome.Refused))
+                .filter(held -> !(table.match().handle(new TableEvent.Drop(held), now) instanceof Outcome.Refused))
                 .findFirst();
         return seat.isEmpty()
                 ? Future.succeededFuture(false)
                 : live.commit(
-                        table.step(new TableEvent.Drop(seat.getAsInt()), now()),
+                        table,
+                        table.step(new TableEvent.Drop(seat.getAsInt()), now),
+                        device,
                         () -> true,
-                        newer -> withdraw(newer, playerId));
+                        newer -> withdraw(newer, playerId, device));
     }
 
     /**
@@ -221,41 +177,54 @@ public final class Tables {
      * @return what to run to stop listening
      */
     public Future<Runnable> watch(Code code, Device device, Consumer<TableView<?>> listener) {
+        return listen(code, table -> listener.accept(Views.of(table, device, clock.instant())));
+    }
+
+    /** As {@link #watch}, with no view. */
+    public Future<Runnable> watchForNews(Code code, Consumer<TableNews> listener) {
+        return listen(code, table -> listener.accept(TableNews.of(table)));
+    }
+
+    private Future<Runnable> listen(Code code, Consumer<Table<?, ?>> listener) {
         return live.inTurn(code, table -> {
-            listener.accept(table.view(device, now()));
-            return Future.succeededFuture(live.listen(code, changed -> listener.accept(changed.view(device, now()))));
+            listener.accept(table);
+            return Future.succeededFuture(live.listen(code, listener));
         });
     }
 
-    public Future<String> playerAt(Code code, int seat) {
-        return live.inTurn(code, table -> Future.succeededFuture(table.playerAt(seat)));
+    /** The device has the table in sight. As long as the host's has, no player takes over. */
+    public Future<?> noteWatching(Code code, Device device) {
+        return live.inTurn(code, table -> {
+            Instant now = clock.instant();
+            boolean inDoubt = table.venue().separate()
+                    && !table.match().finished()
+                    && table.hostedBy(device)
+                    && table.stalledAt(now).isBefore(now.plus(NOTE_HOST_WITHIN));
+            return inDoubt
+                    ? store.noteHostSeen(table.identity().id(), now).map(noted -> live.keep(table.hostSeen(now)))
+                    : Future.succeededFuture();
+        });
+    }
+
+    /** Whether the device has a seat at this table, or hosts it. */
+    public Future<Boolean> belongsAt(Code code, Device device) {
+        return live.inTurn(
+                code,
+                table -> Future.succeededFuture(
+                        table.hostedBy(device) || !table.seatsOf(device).isEmpty()));
     }
 
     /** Brings the tables in memory up to date after a player's name or devices have changed, or they were deleted. */
     public void playerChanged(String playerId) {
-        live.forget(table -> table.seatsOf(playerId).findAny().isPresent());
+        live.refreshAll(table -> table.seatsOf(playerId).findAny().isPresent());
     }
 
-    public Future<List<TableStore.Unfinished>> unfinished(Device device) {
-        return store.unfinished(device.id(), MOST_UNFINISHED, now(), (id, setup) -> label(game(id), setup));
+    /** The device's unfinished tables, and those whose result it has yet to see. Latest first. */
+    public Future<List<TableListStore.Waiting>> waitingFor(Device device) {
+        return lists.waitingFor(device.id(), games::label);
     }
 
-    private static <S> Label label(Game<?, S, ?, ?> game, String setup) {
-        return game.label(Json.readStored(setup, game.setupType()));
-    }
-
-    private Game<?, ?, ?, ?> game(String id) {
-        for (Game<?, ?, ?, ?> game : games) {
-            if (game.id().equals(id)) {
-                return game;
-            }
-        }
-        List<String> known = games.stream().map(game -> '"' + game.id() + '"').toList();
-        throw Refusal.malformed("game must be " + Words.list(known, "or") + ".");
-    }
-
-    /** As precise as the log, so that replay sees the times that live play saw. */
-    private Instant now() {
-        return Instant.ofEpochMilli(clock.millis());
+    public Future<?> noteResultSeen(Code code, Device device) {
+        return lists.noteSeen(code.text(), device.id());
     }
 }

@@ -7,6 +7,7 @@ import brainyard.player.Histories;
 import brainyard.player.Players;
 import brainyard.shelf.Shelf;
 import brainyard.store.Database;
+import brainyard.store.Sweeper;
 import brainyard.table.Tables;
 import brainyard.web.deck.DeckApi;
 import brainyard.web.deck.DeckPages;
@@ -36,6 +37,7 @@ import brainyard.web.shell.Catalogue;
 import brainyard.web.shell.Html;
 import brainyard.web.table.TableApi;
 import brainyard.web.table.TablePages;
+import brainyard.web.table.TableStreams;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
 import io.vertx.core.http.HttpMethod;
@@ -105,6 +107,7 @@ public final class WebServer extends VerticleBase {
                 .setCompressionContentSizeThreshold(SMALLEST_COMPRESSED));
         Router router = router();
         served = router.getRoutes();
+        new Sweeper(database, clock).start(vertx);
         return http.requestHandler(router)
                 .listen(settings.port(), settings.front().lan() ? "0.0.0.0" : "127.0.0.1");
     }
@@ -143,9 +146,10 @@ public final class WebServer extends VerticleBase {
                 new Decks(database, clock, random),
                 new Shelf(vertx, database, clock, random),
                 addresses,
-                clock);
+                clock,
+                settings.limits().heartbeat());
         Router router = Router.router(vertx);
-        Limiter limiter = new Limiter(settings.limits(), settings.front());
+        Limiter limiter = new Limiter(settings.limits(), settings.front(), tables);
         Route everything = router.route().handler(new Guards(settings.front()));
         limiter.limit(everything);
         everything.handler(FormLabel::keepOnlyOnForms);
@@ -154,6 +158,7 @@ public final class WebServer extends VerticleBase {
         Routes routes = new Routes(router, limiter);
         new TableApi(services).mount(routes);
         new TablePages(services).mount(routes);
+        new TableStreams(services).mount(routes);
         new PlayerApi(services).mount(routes);
         new PuzzleApi(services.shelf()).mount(routes);
         new DeckApi(services).mount(routes);

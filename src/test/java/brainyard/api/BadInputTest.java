@@ -31,7 +31,7 @@ class BadInputTest {
             {'game': 'river', 'players': 'Ana'}                         | players must be a list
             {'game': 'river', 'players': ['A', null]}                   | players[1] is missing or null
             {'game': 'river', 'players': [7]}                           | players[0] must be text
-            {'game': 'river', 'players': ['Ana', ' ANA']}               | Two players are called ANA
+            {'game': 'river', 'players': ['Ana', ' ANA']}               | Two players are called Ana
             {'game': 'river', 'players': ['\\ud800']}                   | not a character
             {'game': 'river', 'players': ['12345678901234567890123456789012345678901']} | at most 40 characters
             {'game': 'river', 'players': ['A'], 'seating': 'round'}     | seating must be

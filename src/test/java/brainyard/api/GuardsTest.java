@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brainyard.store.Sqlite;
 import brainyard.support.Bot;
+import brainyard.support.Room;
 import brainyard.support.TestServer;
 import brainyard.table.Secrets;
 import brainyard.web.shell.Assets;
@@ -27,7 +28,7 @@ class GuardsTest {
 
     @Test
     void theCookieComesWithTheFirstTableIsRenewedWithUseAndIsStoredOnlyAsAHash() throws IOException {
-        assertThat(device.get("/").header("Set-Cookie")).isEmpty();
+        assertThat(device.get("/api/players").header("Set-Cookie")).isEmpty();
         String cookie = device.post("/api/tables", NEW_TABLE).header("Set-Cookie");
         assertThat(cookie).containsIgnoringCase("HttpOnly").contains("SameSite=Lax", "Max-Age=34560000");
         String secret = cookie.substring(cookie.indexOf('=') + 1, cookie.indexOf(';'));
@@ -66,13 +67,17 @@ class GuardsTest {
     }
 
     @Test
-    void anAddressThatKeepsTryingWrongCodesIsSlowedDown() {
+    void anAddressThatKeepsTryingWrongCodesIsSlowedDownButItsSeatedPlayersPlayOn() {
         try (TestServer own = new TestServer()) {
+            Room room = new Room(own, "river", "{}", 40).joinedBy("Ana");
             Bot guesser = own.newDevice();
             for (int tried = 0; tried < 600; tried++) {
                 guesser.get("/api/tables/AAAAAAAA").expect(404);
             }
             guesser.get("/api/tables/AAAAAAAA").assertError(429, "Too many wrong table codes");
+            guesser.get("/api/tables/" + room.code).assertError(429, "Too many wrong table codes");
+            room.players.get(0).row(room.code, 0, 7);
+            room.host.post(room.path("close"), "").expect(200);
         }
     }
 }

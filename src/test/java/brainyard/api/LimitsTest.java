@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brainyard.guess.GuessMove;
+import brainyard.river.RiverMove;
 import brainyard.support.Bot;
 import brainyard.support.Room;
 import brainyard.support.TestServer;
@@ -21,6 +22,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Each limit, set low enough to meet. Every other test runs under the usual ones. */
 class LimitsTest {
     private static final int MANY = 100_000;
+    private static final long PLENTY = Long.MAX_VALUE;
     private static final Duration LONG = Duration.ofMinutes(1);
     private static final Front PROXIED = new Front(false, Optional.of(URI.create("https://Games.example:443/")));
     private static final String NEW_TABLE = "{'game': 'river', 'players': ['Ana']}";
@@ -55,7 +58,8 @@ class LimitsTest {
 
     @Test
     void ratesAreCountedByAddressAndAForwardedOneIsNotBelieved() {
-        try (TestServer server = new TestServer(Front.LOOPBACK, new Limits(5, 2, MANY, MANY, MANY, MANY, MANY, LONG))) {
+        try (TestServer server =
+                new TestServer(Front.LOOPBACK, new Limits(5, 2, MANY, MANY, MANY, MANY, MANY, MANY, PLENTY, LONG))) {
             Bot device = server.newDevice();
             device.post("/api/tables", NEW_TABLE).expect(201);
             device.post("/api/players", "{'name': 'Ben'}").expect(201);
@@ -69,7 +73,8 @@ class LimitsTest {
 
     @Test
     void behindAProxyOnlyTheAddressThatItAddedCounts() {
-        try (TestServer server = new TestServer(PROXIED, new Limits(1, MANY, MANY, MANY, MANY, MANY, MANY, LONG))) {
+        try (TestServer server =
+                new TestServer(PROXIED, new Limits(1, MANY, MANY, MANY, MANY, MANY, MANY, MANY, PLENTY, LONG))) {
             Bot proxy = server.newDevice();
             proxy.get("/health", "X-Forwarded-For", "192.0.2.1").expect(200);
             proxy.get("/health", "X-Forwarded-For", "192.0.2.2").expect(200);
@@ -102,7 +107,8 @@ class LimitsTest {
     @ParameterizedTest
     @CsvSource({"/api/players/import, imports", "/api/puzzles/solution, puzzles being set up or solved"})
     void heavyWorkIsLimitedAtOnceAndHangingUpFreesItsPlace(String path, String things) throws IOException {
-        try (TestServer server = new TestServer(Front.LOOPBACK, new Limits(MANY, MANY, MANY, MANY, MANY, 1, 1, LONG))) {
+        try (TestServer server =
+                new TestServer(Front.LOOPBACK, new Limits(MANY, MANY, MANY, MANY, MANY, 1, 1, MANY, PLENTY, LONG))) {
             Bot device = server.newDevice();
             try (Socket slow = sending(server, unfinishedPost(path))) {
                 assertThat(new String(slow.getInputStream().readNBytes(12), UTF_8))
@@ -117,7 +123,7 @@ class LimitsTest {
     @Test
     void aViewerWhoStopsReadingDelaysNobodyAndIsSentOnlyWhatFitsThenTheNewest() throws IOException {
         try (TestServer server =
-                new TestServer(Front.LOOPBACK, new Limits(MANY, MANY, MANY, MANY, 1, MANY, MANY, LONG))) {
+                new TestServer(Front.LOOPBACK, new Limits(MANY, MANY, MANY, MANY, 1, MANY, MANY, MANY, PLENTY, LONG))) {
             Room room = new Room(server, "guess", "{'piles': 3}", 40).joinedBy(40);
             try (Socket stalled = sending(server, "GET " + room.path("events") + " HTTP/1.1\nHost: localhost\n\n")) {
                 BufferedReader stream = new BufferedReader(new InputStreamReader(stalled.getInputStream(), UTF_8));
@@ -142,7 +148,7 @@ class LimitsTest {
 
     @Test
     void aRequestThatNeverEndsIsCutOffWhetherItIsSilentOrDrips() throws IOException {
-        Limits impatient = new Limits(MANY, MANY, MANY, MANY, MANY, MANY, MANY, Duration.ofMillis(200));
+        Limits impatient = new Limits(MANY, MANY, MANY, MANY, MANY, MANY, MANY, MANY, PLENTY, Duration.ofMillis(200));
         try (TestServer server = new TestServer(Front.LOOPBACK, impatient);
                 Socket silent = sending(server, "GET / HTTP/1.1\nHost: local");
                 Socket dripping = sending(server, unfinishedPost("/api/tables"))) {
@@ -163,6 +169,55 @@ class LimitsTest {
             return socket.getInputStream().read() != -1;
         } catch (IOException failure) {
             return failure instanceof SocketTimeoutException;
+        }
+    }
+
+    @Test
+    void anAddressThatHasStoredTooMuchBeginsNothingMoreButFinishesItsGames() {
+        try (TestServer server =
+                new TestServer(PROXIED, new Limits(MANY, MANY, MANY, MANY, MANY, MANY, MANY, MANY, 20_000, LONG))) {
+            Bot device = server.newDevice();
+            String code = device.open("river", "{}", "Ana");
+            String endless = device.open("river", "{}", "Ana");
+            Stream.generate(() -> device.post("/api/tables", NEW_TABLE))
+                    .limit(20)
+                    .dropWhile(answer -> answer.status() == 201)
+                    .findFirst()
+                    .orElseThrow()
+                    .assertError(429, "Too much has been stored");
+            device.solve(code, 0);
+
+            device.play(endless, 0, new RiverMove.Begin());
+            IntStream.range(1, 100)
+                    .mapToObj(n -> device.move(endless, 0, n, new RiverMove.Hint()))
+                    .dropWhile(answer -> answer.status() == 200)
+                    .findFirst()
+                    .orElseThrow()
+                    .assertError(429, "Too much has been stored");
+            device.post("/api/tables", NEW_TABLE, "X-Forwarded-For", "192.0.2.1")
+                    .expect(201);
+        }
+    }
+
+    @Test
+    void eachStreamHasItsOwnHeartbeatByWhichTheHostIsKnownToBeThere() {
+        Limits brisk = new Limits(MANY, MANY, MANY, MANY, MANY, MANY, MANY, MANY, PLENTY, Duration.ofMillis(1500));
+        try (TestServer server = new TestServer(Front.LOOPBACK, brisk)) {
+            Room room = new Room(server, "guess", "{}", 40).joinedBy("Ana");
+            try (Stream<String> views = room.players.get(0).lines(room.path("events"));
+                    Stream<String> news = room.host.lines("/t/" + room.code + "/news")) {
+                server.moveClock(Duration.ofMinutes(10));
+                assertThat(news.filter(line -> !line.isEmpty()).limit(5))
+                        .containsExactly(
+                                "data: {\"version\":1,\"finished\":false}",
+                                "event: heartbeat",
+                                "data:",
+                                "event: heartbeat",
+                                "data:");
+                assertThat(views.filter(line -> !line.isEmpty()).skip(1).limit(2))
+                        .containsExactly(":", ":");
+                room.players.get(0).post(room.path("advance"), "").assertError(403, "Only the host");
+            }
         }
     }
 }

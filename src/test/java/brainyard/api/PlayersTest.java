@@ -9,7 +9,6 @@ import brainyard.support.Bot;
 import brainyard.support.Room;
 import brainyard.support.TestServer;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.net.URI;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
@@ -30,15 +29,7 @@ class PlayersTest {
     }
 
     private String link(String name) {
-        return link(device, name);
-    }
-
-    private static String link(Bot on, String name) {
-        return URI.create(on.post(address(on, name) + "/link", "")
-                        .expect(200)
-                        .get("link")
-                        .asText())
-                .getPath();
+        return device.link(name);
     }
 
     @Test
@@ -70,7 +61,7 @@ class PlayersTest {
         device.send("PATCH", address(device, "Player 1"), "{\"name\": \"Ana\"}").expect(200);
         assertThat(device.progress("Ana").at("/guess/right").asInt()).isEqualTo(13);
         assertThat(device.view(code).at("/seats/0/name").asText()).isEqualTo("Ana");
-        assertThat(device.get("/play/guess").body()).contains("name=\"name0\" value=\"Ana\"");
+        assertThat(device.get("/").body()).contains("The right next game for Ana");
     }
 
     @Test
@@ -108,12 +99,13 @@ class PlayersTest {
                 .expect(200);
         for (Bot phone : List.of(linked, imported)) {
             assertThat(List.of("/", "/farm-walk"))
-                    .allSatisfy(page -> assertThat(phone.get(page).body()).contains("name=\"name\" value=\"Ana\""));
+                    .allSatisfy(page -> assertThat(phone.get(page).body())
+                            .contains("name=\"player\" value=\"" + phone.player("Ana")));
         }
 
         device.post("/api/players", "{'name': 'Ben'}").expect(201);
         assertThat(device.get("/farm-walk?player=" + device.player("Ben")).body())
-                .contains("value=\"Ben\"");
+                .contains("value=\"" + device.player("Ben"));
     }
 
     @Test
@@ -138,6 +130,10 @@ class PlayersTest {
         "GET, /players/ID/settings",
         "POST, /players/ID/link",
         "POST, /players/ID/delete",
+        "POST, /players/ID/remove-here",
+        "POST, /players/ID/remove-elsewhere",
+        "DELETE, /api/players/ID/devices/this",
+        "DELETE, /api/players/ID/devices/others",
         "POST, /players/ID/face",
         "POST, /players/ID/pick"
     })
@@ -220,9 +216,10 @@ class PlayersTest {
 
     @Test
     void trainingOnANewPhoneWithoutANameDoesNotLowerTheLevelThatIsBroughtToIt() {
-        train(device, "name=Ana&level=9");
+        device.post("/api/players", "{'name': 'Ana'}").expect(201);
+        train(device, "level=9&player=" + device.player("Ana"));
         Bot phone = SERVER.newDevice();
-        train(phone, "name=");
+        train(phone, "player=1");
 
         assertThat(phone.get(link("Ana")).body()).contains("as Player 1. Is that you?");
         phone.submit(link("Ana"), "merge=yes");
@@ -231,12 +228,12 @@ class PlayersTest {
                 .containsExactly("Ana");
         assertThat(phone.progress("Ana").at("/guess/games").asInt()).isEqualTo(2);
         assertThat(phone.progress("Ana").at("/guess/level").asInt()).isEqualTo(10);
-        train(phone, "name=Ana&level=1");
+        train(phone, "level=1&player=" + phone.player("Ana"));
         assertThat(phone.progress("Ana").at("/guess/level").asInt()).isEqualTo(2);
     }
 
     private static void train(Bot on, String form) {
-        on.memorise(on.submit("/train", form).header("Location").substring("/t/".length()), 39);
+        on.memorise(on.start("/train", form), 39);
     }
 
     @Test
@@ -274,7 +271,7 @@ class PlayersTest {
 
         Bot tablet = SERVER.newDevice();
         tablet.post(link("Ana"), "");
-        assertThat(tablet.submit(link(rival, "Ana"), "merge=yes").body()).contains("on another device too");
+        assertThat(tablet.submit(rival.link("Ana"), "merge=yes").body()).contains("on another device too");
         assertThat(tablet.player("Ana")).isEqualTo(device.player("Ana")).isNotEqualTo(rival.player("Ana"));
     }
 
@@ -284,7 +281,7 @@ class PlayersTest {
         device.memorise(alone, 3);
         String together = device.open("guess", "{}", "Ana", "Ben");
         device.memorise(together, 12);
-        String unfinished = device.open("river", "{}", "Ana", "Ben");
+        String unfinished = device.open("river", "{}", "Ana");
         String link = link("Ana");
         String ana = address(device, "Ana");
 

@@ -39,7 +39,7 @@ class PuzzlesTest {
     }
 
     private String start(String form) {
-        return device.submit("/puzzles/play", form).header("Location").substring("/t/".length());
+        return device.start("/puzzles/play", form);
     }
 
     @Test
@@ -64,7 +64,7 @@ class PuzzlesTest {
         device.get("/api/puzzles/daily/2027-02-30").assertError(400, "must be a real one");
         device.get("/api/puzzles/daily/" + today.plusDays(3)).assertError(404, "no puzzle for that day");
         device.get("/puzzles/shared/AAAA").assertError(400, "damaged");
-        device.submit("/puzzles/play", "name=&source=campaign/none").assertError(404, "no such puzzle");
+        device.submit("/puzzles/play", "player=1&source=campaign/none").assertError(404, "no such puzzle");
         device.submit("/puzzles/maker", "figure=GOAT").assertError(400, "damaged");
     }
 
@@ -95,7 +95,7 @@ class PuzzlesTest {
         List<String> endings = new ArrayList<>();
         for (JsonNode entry : campaign) {
             JsonNode solved = device.solve(
-                    start("name=&source=campaign/" + entry.get("id").asText()), 0);
+                    start("player=1&source=campaign/" + entry.get("id").asText()), 0);
             assertThat(solved.at("/state/attempts/0/moves")).isEqualTo(entry.get("par"));
             endings.add("/t/" + solved.get("code").asText());
         }
@@ -111,13 +111,13 @@ class PuzzlesTest {
     @Test
     void aPuzzlesPageLeadsBackToTheAttemptThatWasBegun() {
         String source = "campaign/" + Shelf.entries().get(3).id();
-        String code = start("name=Ana&source=" + source);
+        String code = start("player=1&source=" + source);
 
         assertThat(device.get("/puzzles/" + source).body()).contains("/t/" + code, "A class");
         assertThat(device.get("/daily/" + today.minusDays(2)).body())
                 .doesNotContain(code)
                 .contains("href=\"/daily\"");
-        String namesake = start("name=Ana&source=daily/2026-12-08");
+        String namesake = start("player=1&source=daily/2026-12-08");
         assertThat(device.get("/daily/2026-12-28").body()).doesNotContain(namesake);
         device.get("/puzzles/campaign/none").assertError(404, "no such puzzle");
     }
@@ -129,7 +129,8 @@ class PuzzlesTest {
         device.solve(code, 0);
 
         assertThat(device.get("/t/" + code).body())
-                .contains("value=\"Lily\"><input type=\"hidden\" name=\"name\" value=\"Mum\"");
+                .contains(device.player("Lily") + "\"><input type=\"hidden\" name=\"player\" value=\""
+                        + device.player("Mum"));
     }
 
     @Test

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SeparateTablesTest {
     @RegisterExtension
@@ -354,15 +355,21 @@ class SeparateTablesTest {
     }
 
     @Test
-    void aChallengerWhoHasLeftIsShownTheWayToTheResultForAWeek() {
+    void aResultStaysOnTheHomePageUntilItHasBeenSeen() {
         Room room = new Room(SERVER, "river", "{}", 2).joinedBy("Ana", "Ben");
         Bot ana = room.players.get(0);
         ana.solve(room.code, 0);
-        SERVER.moveClock(Duration.ofDays(2));
+
         room.players.get(1).solve(room.code, 1);
         assertThat(ana.get("/").body()).contains("see who won", room.code);
         assertThat(room.players.get(1).get("/").body()).doesNotContain(room.code);
         SERVER.moveClock(Duration.ofDays(8));
+        assertThat(List.of(ana, room.host))
+                .allSatisfy(away -> assertThat(away.get("/").body()).contains("see who won", room.code));
+        room.host.get("/t/" + room.code);
+        assertThat(room.host.get("/").body()).doesNotContain(room.code);
+        assertThat(ana.get("/").body()).contains(room.code);
+        ana.get("/t/" + room.code);
         assertThat(ana.get("/").body()).doesNotContain(room.code);
         String games = "/players/" + ana.player("Ana") + "/games/";
         assertThat(ana.get(games + room.code).body()).contains("/t/" + room.code);
@@ -477,5 +484,75 @@ class SeparateTablesTest {
         SERVER.sql("UPDATE game_table SET rules_version = 99 WHERE code = '" + room.code + "'");
         SERVER.start();
         room.host.get("/api/tables/" + room.code).assertError(409, "newer Brainyard");
+    }
+
+    @Test
+    void aJoinerChoosesRanksOnlyAndKeepsItThroughARestartAndARematchWithFewerSeats() {
+        Room room = new Room(SERVER, "guess", "{}", 40).joinedBy("Ana", "Ben");
+        Bot cy = SERVER.newDevice();
+        cy.post(room.path("seats"), "{'name': 'Cy', 'options': ['easy']}").assertError(422, "rankOnly");
+        cy.submit("/t/" + room.code + "/join", "name=Cy&option=rankOnly");
+        SERVER.close();
+        SERVER.start();
+        assertThat(cy.view(room.code).at("/state/rankOnly")).isEqualTo(Bot.json("[2]"));
+
+        room.players.get(0).delete("Ana");
+        room.host.post(room.path("end"), "").expect(200);
+        JsonNode rematch = room.host.post(room.path("rematch"), "").expect(200);
+        assertThat(names(rematch)).containsExactly("Ben", "Cy");
+        assertThat(rematch.at("/state/rankOnly")).isEqualTo(Bot.json("[1]"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "http://192.168.1.5:8080/t/%s",
+                "Come and play! https://games.example/t/%s/review?run=1 .",
+                "games.example/join?code=%s"
+            })
+    void aPastedLinkIsTakenForItsCode(String pasted) {
+        Room room = new Room(SERVER, "river", "{}", 2);
+        assertThat(room.host
+                        .get("/join?code=" + URLEncoder.encode(pasted.formatted(room.code), UTF_8))
+                        .header("Location"))
+                .isEqualTo("/t/" + room.code);
+    }
+
+    @Test
+    void everyoneIsShownTheCardOfTheLastTry() {
+        Room room = new Room(SERVER, "guess", "{'positions': 4}", 2).joinedBy("Ana", "Ben");
+        JsonNode piles = room.study();
+        for (int deal = 0; deal < 4; deal++) {
+            room.deal();
+            room.play(0, room.answer(piles, true));
+            room.play(1, room.answer(piles, false));
+        }
+        String last = "was the "
+                + Card.parse(room.host.view(room.code).at("/state/last/card").asText())
+                        .spoken();
+        assertThat(room.host.get("/t/" + room.code).body()).contains(last);
+        assertThat(room.players.get(0).get("/t/" + room.code).body()).contains(last, "You were right");
+    }
+
+    @Test
+    void aFirstJoinWhoseReplyIsLostCanBeSentAgain() {
+        Room room = new Room(SERVER, "river", "{}", 2).joinedBy("Ana");
+        Bot phone = SERVER.newDevice();
+        phone.get("/t/" + room.code);
+        // The reply goes to a copy of the device, so the phone never gets its cookie.
+        phone.at(SERVER.address()).submit("/t/" + room.code + "/join", "name=Ben");
+        phone.submit("/t/" + room.code + "/join", "name=Ben");
+        assertThat(phone.row(room.code, 1, 1).at("/state/attempts/1/moves").asInt())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aDeviceWhosePlayerWasDeletedIsToldWhyItCannotJoinAgain() {
+        Room room = new Room(SERVER, "river", "{}", 40).joinedBy("Ana");
+        Bot ana = room.players.get(0);
+        ana.delete("Ana");
+        assertThat(ana.submit("/t/" + room.code + "/join", "name=Ana").header("Location"))
+                .isEqualTo("/t/" + room.code);
+        assertThat(ana.get("/t/" + room.code).body()).contains("only one seat").doesNotContain("Your name");
     }
 }

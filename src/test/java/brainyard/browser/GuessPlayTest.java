@@ -61,7 +61,7 @@ class GuessPlayTest extends BrowserTest {
         }
 
         visitor.sees("Ben wins!");
-        assertThat(page.locator(".standings em")).hasText(new String[] {"0", "+12"});
+        assertThat(page.locator(".standings em")).hasText(new String[] {"+12", "0"});
         assertThat(page.locator(".revealed .card")).hasCount(26);
         assertThat(page.locator(".said.wrong")).hasCount(6);
         visitor.press("Rematch");

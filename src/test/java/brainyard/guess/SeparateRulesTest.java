@@ -68,7 +68,7 @@ class SeparateRulesTest {
     void eachStudiesAtTheirOwnPaceAndTheFirstDealWaitsForAllAndClosesTheTable() {
         layOut(TWO_SHORT_PILES, 1);
         game.play(0, new GuessMove.Look());
-        game.handle(new TableEvent.Join());
+        game.handle(TableEvent.Join.PLAIN);
         assertThat(seenBy(0).faceUp()).isTrue();
         assertThat(seenBy(1).faceUp()).isFalse();
         assertThat(seenBy(1).phase()).isEqualTo(Phase.FACEDOWN);

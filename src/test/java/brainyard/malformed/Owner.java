@@ -42,6 +42,10 @@ final class Owner {
             case "player" -> player;
             case "veteran" -> veteran();
             case "secret" -> secret();
+            case "linked" -> {
+                secret();
+                yield player;
+            }
             case "rowing" -> river(new RiverMove.Begin());
             case "finished" ->
                 river(
@@ -64,6 +68,7 @@ final class Owner {
             case "pastGuess" -> SampleExport.GUESS_CODE;
             case "date" -> "2025-03-14";
             case "entry" -> Shelf.entries().get(0).id();
+            case "zero" -> "0";
             case "one" -> "1";
             case "river", "guess" -> thing;
             default -> throw new IllegalArgumentException(thing);

@@ -20,7 +20,8 @@ public record Sample(String method, String address, String body) {
             GET /api/tables/$rowing/events
             POST /api/tables/$rowing/moves {'seat': 0, 'n': 1, 'move': {'type': 'cross', 'aboard': ['farmer', 'goose']}}
             POST /api/tables/$guessing/moves {'seat': 0, 'n': 3, 'move': {'type': 'guess', 'card': 'QH'}}
-            POST /api/tables/$invitation/seats {'name': 'Cy'}
+            POST /api/tables/$invitation/seats {'name': 'Cy', 'options': ['rankOnly']}
+            GET /api/tables/$finished/seats/$zero
             POST /api/tables/$lobby/close
             POST /api/tables/$duel/end
             POST /api/tables/$studying/advance?step=study
@@ -32,6 +33,8 @@ public record Sample(String method, String address, String body) {
             PATCH /api/players/$player {'name': 'Anna'}
             DELETE /api/players/$player
             POST /api/players/$player/link
+            DELETE /api/players/$linked/devices/this
+            DELETE /api/players/$linked/devices/others
             GET /api/players/$veteran/progress
             GET /api/players/$veteran/export.json
             GET /api/players/$veteran/export.csv
@@ -56,14 +59,15 @@ public record Sample(String method, String address, String body) {
             GET /t/$finished/replay?run=0
             POST /t/$rowing/moves {'seat': 0, 'n': 1, 'move': {'type': 'cross', 'aboard': ['farmer']}}
             POST /t/$lobby/directions {'type': 'drop', 'seat': 1}
-            POST /t/$invitation/join name=Cy
+            POST /t/$invitation/join name=Ana&known.$player=Ana&option=rankOnly
+            GET /t/$rowing/news
             POST /t/$finished/rematch
             GET /join?code=$lobby
             GET /play/$guess
             POST /play/$river company=here&seats=2&name0=Ana&name1=Ben&options.limit=20
             POST /play/$guess company=friend&seats=1&name0=Ana&options.piles=2&options.positions=6&options.cut=fair\
             &options.studySeconds=30&seats.rankOnly=0
-            POST /train name=Ana&level=2
+            POST /train player=$player&level=2
             GET /farm-walk
             GET /progress
             GET /players/new
@@ -79,16 +83,18 @@ public record Sample(String method, String address, String body) {
             POST /players/$player/face face=3
             POST /players/$player/link
             POST /players/$player/delete
+            POST /players/$linked/remove-here
+            POST /players/$linked/remove-elsewhere
             GET /link/$secret
             POST /link/$secret name=Anna
             POST /link/$secret merge=yes
             GET /puzzles
-            POST /puzzles/soloist name=Ana
+            POST /puzzles/soloist player=$player
             GET /puzzles/campaign/$entry
             GET /daily
             GET /daily/$date
             GET /puzzles/shared/$word
-            POST /puzzles/play source=shared/$word&company=here&seats=2&name=Ana&name=Ben
+            POST /puzzles/play source=shared/$word&company=here&seats=2&player=$player&player=2
             POST /puzzles/play source=daily/$date&table=$finished
             GET /puzzles/maker?from=$word
             POST /puzzles/maker title=Mine&figure=FARMER&weight=1&cost=1&figure=FOX&weight=1&cost=1&figure=GOOSE&weight=1\

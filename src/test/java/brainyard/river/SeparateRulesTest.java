@@ -29,7 +29,7 @@ class SeparateRulesTest {
         assertThat(((RiverResult) game.match().result(0).orElseThrow()).crossings())
                 .isEmpty();
 
-        game.handle(new TableEvent.Join());
+        game.handle(TableEvent.Join.PLAIN);
         assertThat(game.match().open()).isTrue();
         game.handle(new TableEvent.Close());
         assertThat(game.match().doing(0)).isEqualTo(Doing.DONE);
@@ -47,7 +47,7 @@ class SeparateRulesTest {
 
     @Test
     void attemptsRunSideBySideUnseenAndWithoutHelp() {
-        game.handle(new TableEvent.Join());
+        game.handle(TableEvent.Join.PLAIN);
         game.play(1, new RiverMove.Begin());
         game.play(0, new RiverMove.Begin());
         game.play(1, new RiverMove.Cross(Puzzles.CLASSIC_SOLUTION.get(0)));
@@ -64,7 +64,7 @@ class SeparateRulesTest {
     @Test
     void anEndLosesOnlyTheAttemptsThatAreUnfinished() {
         solve(0);
-        game.handle(new TableEvent.Join());
+        game.handle(TableEvent.Join.PLAIN);
 
         assertThat(game.handle(new TableEvent.End()).attempts())
                 .map(RiverView.Summary::status)

@@ -38,7 +38,7 @@ class QueryPlanTest {
             if (!MEANT_TO_READ_ALL.matcher(statement).find()) {
                 assertThat(column("EXPLAIN QUERY PLAN " + statement, "detail"))
                         .as(statement)
-                        .noneMatch(step -> step.matches("SCAN (?!CONSTANT ROW|\\(subquery).*|.*AUTOMATIC.*"));
+                        .noneMatch(step -> step.matches("SCAN (?!CONSTANT ROW|latest|\\(subquery).*|.*AUTOMATIC.*"));
             }
         }
     }

@@ -95,10 +95,13 @@ public final class Bot {
 
     /** The views that a table's event stream carries. Close it to hang up. */
     public Stream<JsonNode> events(String code) {
-        return exchange("GET", "/api/tables/" + code + "/events", "", HttpResponse.BodyHandlers.ofLines())
-                .body()
+        return lines("/api/tables/" + code + "/events")
                 .filter(line -> line.startsWith("data:"))
                 .map(line -> parse(line.substring("data:".length())));
+    }
+
+    public Stream<String> lines(String path) {
+        return exchange("GET", path, "", HttpResponse.BodyHandlers.ofLines()).body();
     }
 
     private <T> HttpResponse<T> exchange(
@@ -137,6 +140,35 @@ public final class Bot {
             }
         }
         throw new AssertionError("This device has no player called " + name);
+    }
+
+    /** The path of a new private link for this device's player of that name. */
+    public String link(String name) {
+        return URI.create(post("/api/players/" + player(name) + "/link", "")
+                        .expect(200)
+                        .get("link")
+                        .asText())
+                .getPath();
+    }
+
+    /** Sends a form that leads to a table, and returns its code. */
+    public String start(String path, String fields) {
+        Answer answer = submit(path, fields);
+        assertThat(answer.header("Location")).as(answer.body()).startsWith("/t/");
+        return answer.header("Location").substring("/t/".length());
+    }
+
+    public List<String> players() {
+        return get("/api/players").expect(200).findValuesAsText("name");
+    }
+
+    public void rename(String name, String newName) {
+        send("PATCH", "/api/players/" + player(name), Json.write(Map.of("name", newName)))
+                .expect(200);
+    }
+
+    public void delete(String name) {
+        send("DELETE", "/api/players/" + player(name), "").expect(200);
     }
 
     public JsonNode progress(String name) {

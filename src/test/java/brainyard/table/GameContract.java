@@ -31,8 +31,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** What every game must keep to, tried on random play. A game's test says how to play it and what its secrets are. */
 abstract class GameContract<S, M, V> {
-    private static final Device HOST = Device.holding("host");
-    private static final Device ONLOOKER = Device.holding("onlooker");
+    private static final Device HOST = Device.holding("host", Allowance.ENDLESS);
+    private static final Device ONLOOKER = Device.holding("onlooker", Allowance.ENDLESS);
     /** A lone rower who keeps undoing could go on for ever. */
     private static final int MOST_MOVES = 150;
 
@@ -45,7 +45,7 @@ abstract class GameContract<S, M, V> {
         }
 
         Device deviceAt(int seat) {
-            return seating == Seating.SHARED ? HOST : Device.holding("seat " + seat);
+            return seating == Seating.SHARED ? HOST : Device.holding("seat " + seat, Allowance.ENDLESS);
         }
 
         List<Device> viewers() {
@@ -63,7 +63,9 @@ abstract class GameContract<S, M, V> {
     /** The moves that a player who reads this view would take to be open to the seat. */
     abstract List<M> offered(TableView<V> table, int seat, Random random);
 
-    abstract M resignation();
+    M resignation() {
+        return game().resignation();
+    }
 
     /** A log that differs from this one in everything that the viewer may not know, and in nothing else. */
     abstract Log<S, M> withOtherSecrets(Log<S, M> log, TableView<V> seen, Random random);
@@ -72,8 +74,8 @@ abstract class GameContract<S, M, V> {
     void offeredMovesAreAcceptedAndReplayEqualsLivePlay(@ForAll long seed, @ForAll Seating seating) {
         playAtRandom(seating, new Random(seed), (log, live) -> {
             Table<M, V> replayed = replay(log);
-            assertThat(replayed.view(log.deviceAt(0), Instant.EPOCH))
-                    .isEqualTo(live.view(log.deviceAt(0), Instant.EPOCH));
+            assertThat(Views.of(replayed, log.deviceAt(0), Instant.EPOCH))
+                    .isEqualTo(Views.of(live, log.deviceAt(0), Instant.EPOCH));
             assertThat(replayed.seats()).isEqualTo(live.seats());
             for (int seat = 0; seat < log.seats(); seat++) {
                 assertThat(replayed.match().result(seat)).isEqualTo(live.match().result(seat));
@@ -91,9 +93,8 @@ abstract class GameContract<S, M, V> {
         playAtRandom(seating, random, (log, live) -> {
             if (!live.match().finished()) {
                 for (Device viewer : log.viewers()) {
-                    TableView<V> seen = live.view(viewer, Instant.EPOCH);
-                    TableView<V> twin =
-                            replay(withOtherSecrets(log, seen, random)).view(viewer, Instant.EPOCH);
+                    TableView<V> seen = Views.of(live, viewer, Instant.EPOCH);
+                    TableView<V> twin = Views.of(replay(withOtherSecrets(log, seen, random)), viewer, Instant.EPOCH);
                     assertThat(Json.write(twin)).isEqualTo(Json.write(seen));
                     assertThat(page(twin)).isEqualTo(page(seen));
                 }
@@ -110,7 +111,7 @@ abstract class GameContract<S, M, V> {
             Random random = new Random(seed);
             playAtRandom(seating, random, (log, live) -> {
                 if (!live.match().finished()) {
-                    Log<S, M> twin = withOtherSecrets(log, live.view(ONLOOKER, Instant.EPOCH), random);
+                    Log<S, M> twin = withOtherSecrets(log, Views.of(live, ONLOOKER, Instant.EPOCH), random);
                     if (!page(abandoned(log, replay(twin))).equals(page(abandoned(log, live)))) {
                         differences.incrementAndGet();
                     }
@@ -126,7 +127,7 @@ abstract class GameContract<S, M, V> {
                 table = after(log, table, new Move<>(seat, resignation()));
             }
         }
-        return table.view(log.deviceAt(0), Instant.EPOCH);
+        return Views.of(table, log.deviceAt(0), Instant.EPOCH);
     }
 
     private void playAtRandom(Seating seating, Random random, BiConsumer<Log<S, M>, Table<M, V>> check) {
@@ -137,7 +138,7 @@ abstract class GameContract<S, M, V> {
         while (!table.match().finished() && table.length() < MOST_MOVES) {
             List<Move<M>> open = new ArrayList<>();
             for (int seat = 0; seat < seats; seat++) {
-                for (M move : offered(table.view(log.deviceAt(seat), Instant.EPOCH), seat, random)) {
+                for (M move : offered(Views.of(table, log.deviceAt(seat), Instant.EPOCH), seat, random)) {
                     assertThat(table.match().play(seat, move, Instant.EPOCH)).isInstanceOf(Outcome.Played.class);
                     if (!move.equals(resignation()) || random.nextInt(60) == 0) {
                         open.add(new Move<>(seat, move));
@@ -186,7 +187,8 @@ abstract class GameContract<S, M, V> {
                 HOST.id(),
                 false,
                 Instant.EPOCH);
-        return Replay.of(game(), new StoredTable(1, header, seats, entries));
+        return Replay.of(game(), new StoredTable(1, header, new StoredTable.Changes(seats, entries, Instant.EPOCH)))
+                .run();
     }
 
     private String page(TableView<V> view) {

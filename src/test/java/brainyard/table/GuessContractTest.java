@@ -35,11 +35,6 @@ class GuessContractTest extends GameContract<GuessGame.Setup, GuessMove, GuessVi
     }
 
     @Override
-    GuessMove resignation() {
-        return new GuessMove.Resign();
-    }
-
-    @Override
     List<GuessMove> offered(TableView<GuessView> table, int seat, Random random) {
         GuessView view = table.state();
         if (view.resigned().get(seat)) {

@@ -32,11 +32,6 @@ class RiverContractTest extends GameContract<RiverGame.Setup, RiverMove, RiverVi
     }
 
     @Override
-    RiverMove resignation() {
-        return new RiverMove.Resign();
-    }
-
-    @Override
     List<RiverMove> offered(TableView<RiverView> table, int seat, Random random) {
         RiverView view = table.state();
         Status status = view.attempts().get(seat).status();

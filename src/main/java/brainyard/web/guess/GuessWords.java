@@ -54,6 +54,15 @@ public final class GuessWords {
                 + (guess == null || verdict.right() ? "." : ", not the " + guess.spoken() + ".");
     }
 
+    /** "Pile A, position 7 was the 9 of diamonds." */
+    public static String whereItSat(GuessView.Verdict shown) {
+        return "Pile %s, position %d was the %s."
+                .formatted(
+                        Place.letter(shown.pile()),
+                        shown.position(),
+                        shown.card().spoken());
+    }
+
     /** What to call the last card shown while the next is asked: "Pile A" within one deal, and otherwise "Card 7". */
     public static String earlier(GuessView.Verdict last, Place asked) {
         return asked.pile() > 0 ? "Pile " + Place.letter(last.pile()) : "Card " + last.position();

@@ -3,7 +3,7 @@ package brainyard.web.home;
 import brainyard.game.Words;
 import brainyard.player.KeptDeck;
 import brainyard.store.Household;
-import brainyard.store.TableStore;
+import brainyard.store.TableListStore;
 import brainyard.web.shell.Catalogue;
 import brainyard.web.shell.GamePages;
 import java.time.Duration;
@@ -15,11 +15,11 @@ import java.util.Optional;
 public record HomePage(
         Catalogue catalogue,
         Household household,
-        List<TableStore.Unfinished> unfinished,
+        List<TableListStore.Waiting> unfinished,
         List<KeptDeck> decks,
         Instant now) {
     /** The latest table of this game that is waiting to be played on, or whose result is news. */
-    public Optional<TableStore.Unfinished> lastUnfinished(GamePages game) {
+    public Optional<TableListStore.Waiting> lastUnfinished(GamePages game) {
         return unfinished.stream()
                 .filter(table -> table.game().equals(game.id()))
                 .findFirst();

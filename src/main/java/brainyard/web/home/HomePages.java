@@ -4,7 +4,7 @@ import brainyard.player.Decks;
 import brainyard.player.KeptDeck;
 import brainyard.player.Players;
 import brainyard.store.Household;
-import brainyard.store.TableStore;
+import brainyard.store.TableListStore;
 import brainyard.table.Device;
 import brainyard.table.Tables;
 import brainyard.web.http.Cost;
@@ -50,7 +50,7 @@ public final class HomePages {
     private void home(RoutingContext request) {
         Device device = DeviceCookie.read(request);
         Future<Household> household = players.household(device);
-        Future<List<TableStore.Unfinished>> unfinished = tables.unfinished(device);
+        Future<List<TableListStore.Waiting>> unfinished = tables.waitingFor(device);
         Future<List<KeptDeck>> kept = decks.all(Requests.caller(request));
         Reply.page(
                 request,

@@ -4,7 +4,9 @@ import brainyard.game.Refusal;
 import brainyard.store.Household;
 import brainyard.store.Player;
 import brainyard.store.PlayerName;
+import brainyard.store.PlayerRef;
 import brainyard.table.NewTable;
+import brainyard.web.http.PlayerFields;
 import brainyard.web.shell.GamePages;
 import brainyard.web.table.Company;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -86,8 +88,10 @@ public record SetupForm(GamePages game, Household household, MultiMap fields, Op
     /** The same request as the API takes. */
     NewTable toRequest() {
         Refusal.requireRange("The number of players", seats(), 1, game.game().mostSharedSeats());
-        List<String> names = IntStream.range(0, seats()).mapToObj(this::name).toList();
-        return company().table(game.id(), names, options());
+        List<PlayerRef> players = IntStream.range(0, seats())
+                .mapToObj(seat -> PlayerFields.typed(fields, name(seat), seat))
+                .toList();
+        return company().table(game.id(), players, options());
     }
 
     /** A field named {@code options.X} is the option X, unless it is empty. Boxes named {@code seats.X} list seats for it. */

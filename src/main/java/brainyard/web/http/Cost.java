@@ -10,6 +10,8 @@ public enum Cost {
     SEARCH,
     /** It stays open. */
     STREAM,
+    /** It sends a reply of any length, a piece at a time. */
+    DOWNLOAD,
     /** It takes a large file. */
     IMPORT
 }

@@ -4,6 +4,7 @@ import brainyard.table.Device;
 import brainyard.table.Secrets;
 import io.vertx.core.http.Cookie;
 import io.vertx.core.http.CookieSameSite;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
 import java.time.Duration;
 import java.util.Optional;
@@ -11,6 +12,13 @@ import java.util.Optional;
 /** The long-lived secret by which a device is known. */
 public final class DeviceCookie {
     private static final String NAME = "brainyard_device";
+
+    /**
+     * A secret that is given before the device has made anything, so that it has one even if the reply to its first
+     * form is lost. Under its own name it can never replace a secret that a browser has merely left out of a request.
+     */
+    private static final String OFFERED = "brainyard_new_device";
+
     /** The longest that browsers allow. Use starts it afresh. */
     private static final Duration LIFE = Duration.ofDays(400);
 
@@ -25,33 +33,47 @@ public final class DeviceCookie {
 
     /** The device that is asking, or {@link Device#UNKNOWN}. */
     public static Device read(RoutingContext request) {
-        return secret(request).map(secret -> renew(request, secret)).orElse(Device.UNKNOWN);
+        return secret(request).isPresent() ? readOrIssue(request) : Device.UNKNOWN;
     }
 
-    /** As {@link #read}, but leaves the cookie's life as it is. For moves, which come thick and fast. */
+    /** With a page, since any of its forms may be the first. */
+    static void offer(RoutingContext request) {
+        if (secret(request).isEmpty() && request.request().method().equals(HttpMethod.GET)) {
+            set(request, OFFERED, Secrets.create());
+        }
+    }
+
+    /** As {@link #read}, but sets no cookie. For moves, which come thick and fast. */
     public static Device peek(RoutingContext request) {
-        return secret(request).map(Device::holding).orElse(Device.UNKNOWN);
+        return secret(request)
+                .map(secret -> Device.holding(secret, Limiter.allowance(request)))
+                .orElse(Device.UNKNOWN);
     }
 
     /** The device that is asking, which is given a secret if it has none. For requests that create something. */
     public static Device readOrIssue(RoutingContext request) {
-        return renew(request, secret(request).orElseGet(Secrets::create));
+        String secret = secret(request).orElseGet(Secrets::create);
+        set(request, NAME, secret);
+        return Device.holding(secret, Limiter.allowance(request));
     }
 
     private static Optional<String> secret(RoutingContext request) {
-        return Optional.ofNullable(request.request().getCookie(NAME))
+        return secret(request, NAME).or(() -> secret(request, OFFERED));
+    }
+
+    private static Optional<String> secret(RoutingContext request, String name) {
+        return Optional.ofNullable(request.request().getCookie(name))
                 .map(Cookie::getValue)
                 .filter(Secrets::wellFormed);
     }
 
-    private static Device renew(RoutingContext request, String secret) {
+    private static void set(RoutingContext request, String name, String secret) {
         request.response()
-                .addCookie(Cookie.cookie(NAME, secret)
+                .addCookie(Cookie.cookie(name, secret)
                         .setPath("/")
                         .setMaxAge(LIFE.toSeconds())
                         .setHttpOnly(true)
                         .setSecure(request.get(HTTPS_ONLY, false))
                         .setSameSite(CookieSameSite.LAX));
-        return Device.holding(secret);
     }
 }

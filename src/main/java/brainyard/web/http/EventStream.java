@@ -13,8 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Server-Sent Events in which each event replaces the last, so a slow reader is sent only the newest. */
 public final class EventStream {
-    /** Short enough that proxies keep the connection, and that a dead one is noticed. */
-    private static final Duration HEARTBEAT = Duration.ofSeconds(25);
+    /** Keeps proxies from closing a quiet stream, and is never shown to the reader. */
+    public static final String COMMENT = ":\n\n";
+
+    /** The same, as an event that a page can hear, and so can miss when the connection has died. */
+    public static final String HEARTBEAT = "event: heartbeat\ndata:\n\n";
 
     private static final byte[] OPENING = "data: ".getBytes(UTF_8);
     private static final byte[] CLOSING = "\n\n".getBytes(UTF_8);
@@ -49,14 +52,16 @@ public final class EventStream {
         flush();
     }
 
-    public void whenClosed(Runnable cleanUp) {
+    /** Until the stream closes, runs this every so often and sends that text. */
+    public void keepAlive(Duration every, String text, Runnable stillOpen, Runnable cleanUp) {
         if (response.closed()) {
             cleanUp.run();
             return;
         }
-        long heartbeat = vertx.setPeriodic(HEARTBEAT.toMillis(), timer -> {
+        long heartbeat = vertx.setPeriodic(every.toMillis(), timer -> {
             if (!response.writeQueueFull()) {
-                response.write(":\n\n");
+                response.write(text);
+                stillOpen.run();
             }
         });
         request.addEndHandler(closed -> {

@@ -3,6 +3,9 @@ package brainyard.web.http;
 import static java.util.Objects.requireNonNull;
 
 import brainyard.game.Refusal;
+import brainyard.table.Allowance;
+import brainyard.table.Code;
+import brainyard.table.Tables;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.vertx.ext.web.Route;
@@ -21,26 +24,42 @@ public final class Limiter {
 
     private static final String NEXT_MINUTE = "a minute. Wait a minute, then try again";
 
+    /** What a new table, seat, player or deck takes in rows and indexes, apart from its contents. */
+    private static final int STORED_BYTES_A_CREATION = 1000;
+
+    private static final String ALLOWANCE = "allowance";
+
     private final Limits limits;
     private final Front front;
-    private final Cache<String, AtomicInteger> wrongCodes = countsForAMinute();
+    private final Tables tables;
+    private final Cache<String, AtomicInteger> wrongCodes = keptFor(Duration.ofMinutes(1));
+    private final Cache<String, Allowance> allowances = keptFor(Duration.ofDays(1));
     private final Map<Cost, PlatformHandler> byCost;
 
-    public Limiter(Limits limits, Front front) {
+    public Limiter(Limits limits, Front front, Tables tables) {
+        this.tables = tables;
         this.limits = limits;
         this.front = front;
         byCost = Map.of(
-                Cost.CREATION, perMinute(limits.creationsPerMinute(), "new games and players"),
-                Cost.LOOKUP, this::limitWrongCodes,
-                Cost.SEARCH, atOnce(limits.searchesAtOnce(), "puzzles being set up or solved"),
-                Cost.STREAM, atOnce(limits.streamsAtOnce(), "event streams"),
-                Cost.IMPORT, atOnce(limits.importsAtOnce(), "imports"));
+                Cost.CREATION,
+                perMinute(limits.creationsPerMinute(), "new games and players"),
+                Cost.LOOKUP,
+                this::limitWrongCodes,
+                Cost.SEARCH,
+                atOnce(limits.searchesAtOnce(), "puzzles being set up or solved"),
+                Cost.STREAM,
+                atOnce(limits.streamsAtOnce(), "event streams"),
+                Cost.DOWNLOAD,
+                atOnce(limits.downloadsAtOnce(), "exports and lists of decks"),
+                Cost.IMPORT,
+                atOnce(limits.importsAtOnce(), "imports"));
     }
 
     /** Sets the limits that hold for every request. */
     public void limit(Route everything) {
         everything
                 .handler((PlatformHandler) this::limitWaitForBody)
+                .handler((PlatformHandler) this::findAllowance)
                 .handler(perMinute(limits.requestsPerMinute(), "requests"))
                 .handler(atOnce(limits.requestsAtOnce(), "requests"));
     }
@@ -50,6 +69,28 @@ public final class Limiter {
         if (cost == Cost.LOOKUP) {
             route.failureHandler(this::countWrongCode);
         }
+        if (cost == Cost.CREATION) {
+            route.handler((PlatformHandler) Limiter::chargeForCreation);
+        }
+    }
+
+    private void findAllowance(RoutingContext request) {
+        request.put(
+                        ALLOWANCE,
+                        allowances.get(
+                                front.client(request.request()), first -> new Allowance(limits.storedBytesPerDay())))
+                .next();
+    }
+
+    /** What the request's address may still store today. */
+    static Allowance allowance(RoutingContext request) {
+        return request.get(ALLOWANCE);
+    }
+
+    private static void chargeForCreation(RoutingContext request) {
+        allowance(request).requireRoomToBegin(STORED_BYTES_A_CREATION);
+        allowance(request).spend(STORED_BYTES_A_CREATION);
+        request.next();
     }
 
     private void limitWaitForBody(RoutingContext request) {
@@ -65,7 +106,7 @@ public final class Limiter {
     }
 
     private PlatformHandler perMinute(int most, String things) {
-        Cache<String, AtomicInteger> counts = countsForAMinute();
+        Cache<String, AtomicInteger> counts = keptFor(Duration.ofMinutes(1));
         return request -> {
             if (count(counts, request) > most) {
                 throw tooMany(things, most, NEXT_MINUTE);
@@ -88,13 +129,21 @@ public final class Limiter {
         };
     }
 
-    /** Stops an address from searching for table codes by trying them. */
+    /** Stops an address from searching for table codes by trying them. Those who are at a table already play on. */
     private void limitWrongCodes(RoutingContext request) {
         AtomicInteger missed = wrongCodes.getIfPresent(front.client(request.request()));
-        if (missed != null && missed.get() >= limits.wrongCodesPerMinute()) {
-            throw tooMany("wrong table codes", limits.wrongCodesPerMinute(), NEXT_MINUTE);
+        if (missed == null || missed.get() < limits.wrongCodesPerMinute()) {
+            request.next();
+            return;
         }
-        request.next();
+        Code code = Code.parseTyped(request.request().getParam("code", ""));
+        tables.belongsAt(code, DeviceCookie.peek(request)).otherwise(false).onSuccess(belongs -> {
+            if (belongs) {
+                request.next();
+            } else {
+                request.fail(tooMany("wrong table codes", limits.wrongCodesPerMinute(), NEXT_MINUTE));
+            }
+        });
     }
 
     private void countWrongCode(RoutingContext request) {
@@ -109,10 +158,10 @@ public final class Limiter {
                 .incrementAndGet();
     }
 
-    private static Cache<String, AtomicInteger> countsForAMinute() {
+    private static <T> Cache<String, T> keptFor(Duration span) {
         return Caffeine.newBuilder()
                 .maximumSize(TRACKED_ADDRESSES)
-                .expireAfterWrite(Duration.ofMinutes(1))
+                .expireAfterWrite(span)
                 .build();
     }
 

@@ -16,9 +16,11 @@ public record Limits(
         int streamsAtOnce,
         int searchesAtOnce,
         int importsAtOnce,
+        int downloadsAtOnce,
+        long storedBytesPerDay,
         Duration patience) {
-
-    public static final Limits USUAL = new Limits(300_000, 12_000, 600, 1000, 500, 100, 4, Duration.ofMinutes(1));
+    public static final Limits USUAL =
+            new Limits(300_000, 12_000, 600, 1000, 500, 100, 4, 50, 500L << 20, Duration.ofMinutes(1));
 
     /** For benchmarks, which come from one address. */
     public static final Limits LIFTED = new Limits(
@@ -29,5 +31,12 @@ public record Limits(
             Integer.MAX_VALUE,
             Integer.MAX_VALUE,
             Integer.MAX_VALUE,
+            Integer.MAX_VALUE,
+            Long.MAX_VALUE,
             USUAL.patience);
+
+    /** How often an event stream shows that it is alive: twice within the patience, with time to spare. */
+    public Duration heartbeat() {
+        return patience.dividedBy(3);
+    }
 }

@@ -23,6 +23,7 @@ public final class Reply {
     }
 
     public static void html(RoutingContext request, int status, Future<String> page) {
+        DeviceCookie.offer(request);
         page.onComplete(text -> send(request, status, "text/html; charset=utf-8", text), request::fail);
     }
 

@@ -6,6 +6,7 @@ import brainyard.player.Players;
 import brainyard.shelf.Shelf;
 import brainyard.table.Tables;
 import brainyard.web.shell.Catalogue;
+import java.time.Duration;
 import java.time.InstantSource;
 
 /** What routes are served from. */
@@ -17,4 +18,5 @@ public record Services(
         Decks decks,
         Shelf shelf,
         Addresses addresses,
-        InstantSource clock) {}
+        InstantSource clock,
+        Duration heartbeat) {}

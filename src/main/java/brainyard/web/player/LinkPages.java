@@ -2,7 +2,9 @@ package brainyard.web.player;
 
 import brainyard.player.Players;
 import brainyard.store.Player;
+import brainyard.store.PlayerName;
 import brainyard.table.Device;
+import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
@@ -35,7 +37,7 @@ public final class LinkPages {
 
     public void mount(Routes routes) {
         routes.get(path(":secret")).handler(request -> offer(request, 200, Optional.empty()));
-        routes.post(path(":secret"))
+        routes.post(path(":secret"), Cost.CREATION)
                 .handler(request -> Reply.afterForm(
                         request,
                         () -> follow(request).map(path(secret(request))),
@@ -60,7 +62,7 @@ public final class LinkPages {
                                 player,
                                 household.withId(player.id()).isPresent(),
                                 household.twinOf(player),
-                                household.named(player.name()).isPresent(),
+                                household.named(new PlayerName(player.name())).isPresent(),
                                 Requests.field(request, "name").orElse(""),
                                 error)));
         Reply.page(request, status, "player/link.jte", offer);

@@ -17,6 +17,7 @@ import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.io.InputStream;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** The JSON routes for players, and their files. */
@@ -44,14 +45,17 @@ public final class PlayerApi {
         routes.post("/api/players", Cost.CREATION).handler(this::add);
         routes.post("/api/players/import", Cost.IMPORT).handler(this::importFile);
         routes.patch("/api/players/:id").handler(this::rename);
-        routes.delete("/api/players/:id").handler(this::delete);
+        routes.delete("/api/players/:id").handler(request -> change(request, players::delete));
+        routes.delete("/api/players/:id/devices/this").handler(request -> change(request, players::removeFromDevice));
+        routes.delete("/api/players/:id/devices/others")
+                .handler(request -> change(request, players::removeFromOtherDevices));
         routes.post("/api/players/:id/link").handler(this::replaceLink);
         routes.get("/api/players/:id/progress")
                 .handler(request -> Reply.json(
                         request, 200, own(request).compose(player -> histories.read(player.id(), Totals::of))));
-        routes.get("/api/players/:id/export.json")
+        routes.get("/api/players/:id/export.json", Cost.DOWNLOAD)
                 .handler(request -> download(request, "json", "application/json", histories::exportJson));
-        routes.get("/api/players/:id/export.csv")
+        routes.get("/api/players/:id/export.csv", Cost.DOWNLOAD)
                 .handler(request -> download(
                         request,
                         "csv",
@@ -89,11 +93,11 @@ public final class PlayerApi {
                         .map(Named::of));
     }
 
-    private void delete(RoutingContext request) {
+    private static void change(RoutingContext request, BiFunction<Device, String, Future<?>> change) {
         Reply.json(
                 request,
                 200,
-                players.delete(DeviceCookie.read(request), Requests.path(request, "id"))
+                change.apply(DeviceCookie.read(request), Requests.path(request, "id"))
                         .map(Map.of()));
     }
 

@@ -12,8 +12,10 @@ import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
 import brainyard.web.progress.ProgressPages;
 import brainyard.web.shell.Avatar;
+import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The forms that add, pick, rename and delete a device's players. */
 public final class PlayerPages {
@@ -21,7 +23,8 @@ public final class PlayerPages {
     public record Adding(String typed, Optional<String> error) {}
 
     /** A player's settings. The link is there only just after it was made. */
-    public record Managing(Player player, String typed, Optional<String> error, Optional<Addresses.Link> link) {}
+    public record Managing(
+            Player player, int devices, String typed, Optional<String> error, Optional<Addresses.Link> link) {}
 
     private final Players players;
     private final Addresses addresses;
@@ -40,6 +43,16 @@ public final class PlayerPages {
         routes.post("/players/:id/settings").handler(this::rename);
         routes.post("/players/:id/face").handler(this::setFace);
         routes.post("/players/:id/link").handler(this::replaceLink);
+        routes.post("/players/:id/remove-here")
+                .handler(request -> act(
+                        request,
+                        () -> players.removeFromDevice(DeviceCookie.read(request), id(request))
+                                .map("/")));
+        routes.post("/players/:id/remove-elsewhere")
+                .handler(request -> act(
+                        request,
+                        () -> players.removeFromOtherDevices(DeviceCookie.read(request), id(request))
+                                .map(settingsPath(request) + "#devices")));
         routes.post("/players/:id/delete")
                 .handler(request -> Reply.redirect(
                         request,
@@ -67,15 +80,16 @@ public final class PlayerPages {
                         .map("/#player-" + id(request)));
     }
 
+    private void act(RoutingContext request, Supplier<Future<String>> action) {
+        Reply.afterForm(request, action, (status, error) -> manage(request, status, Optional.of(error)));
+    }
+
     private void rename(RoutingContext request) {
-        Reply.afterForm(
+        String name = Requests.field(request, "name").orElse("");
+        act(
                 request,
-                () -> players.rename(
-                                DeviceCookie.read(request),
-                                id(request),
-                                Requests.field(request, "name").orElse(""))
-                        .map(ProgressPages::path),
-                (status, error) -> manage(request, status, Optional.of(error)));
+                () -> players.rename(DeviceCookie.read(request), id(request), name)
+                        .map(ProgressPages::path));
     }
 
     private void setFace(RoutingContext request) {
@@ -111,11 +125,13 @@ public final class PlayerPages {
                 status,
                 "player/settings.jte",
                 players.own(DeviceCookie.read(request), id(request))
-                        .map(player -> new Managing(
-                                player,
-                                Requests.field(request, "name").orElse(player.name()),
-                                error,
-                                NewLinkCookie.take(request, settingsPath(request))
-                                        .map(secret -> link(request, secret)))));
+                        .compose(player -> players.countDevices(player)
+                                .map(devices -> new Managing(
+                                        player,
+                                        devices,
+                                        Requests.field(request, "name").orElse(player.name()),
+                                        error,
+                                        NewLinkCookie.take(request, settingsPath(request))
+                                                .map(secret -> link(request, secret))))));
     }
 }

@@ -1,15 +1,18 @@
 package brainyard.web.progress;
 
+import brainyard.json.Json;
 import brainyard.player.Histories;
 import brainyard.player.Players;
 import brainyard.progress.Ladder;
 import brainyard.progress.Level;
-import brainyard.store.Player;
+import brainyard.store.Household;
+import brainyard.store.PlayerRef;
 import brainyard.table.Device;
 import brainyard.table.NewTable;
 import brainyard.table.Tables;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
+import brainyard.web.http.PlayerFields;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
@@ -44,28 +47,25 @@ public final class TrainingPages {
                 200,
                 "loci/page.jte",
                 players.household(DeviceCookie.read(request))
-                        .map(household -> household
-                                .withId(id)
-                                .or(household::foremost)
-                                .map(Player::name)
-                                .orElse("")));
+                        .map(household -> Household.field(household.withId(id).or(household::foremost), 0)));
     }
 
-    /** Starts the named player's next training game, or the one at the level that they chose. */
+    /** Starts the player's next training game, or the one at the level that they chose. */
     private void train(RoutingContext request) {
         Device device = DeviceCookie.readOrIssue(request);
-        String name = Requests.field(request, "name").orElse("");
+        PlayerRef player = PlayerFields.onlyChosen(request);
         Optional<Level> chosen =
                 Requests.number(Requests.field(request, "level"), "The level").map(Ladder::level);
         Reply.redirect(
                 request,
                 players.household(device)
-                        .compose(household -> histories.readGame(household.named(name), "guess", Ladder::next))
+                        .compose(household -> histories.readGame(household.find(player), "guess", Ladder::next))
                         .map(next -> chosen.orElse(next)
                                 .settings()
                                 .asTraining(chosen.orElse(next).equals(next)))
-                        .compose(options -> tables.open(device, NewTable.shared("guess", List.of(name), options)))
-                        .compose(table -> players.startedPlaying(device, List.of(name), Requests.zone(request))
+                        .compose(options ->
+                                tables.open(device, NewTable.shared("guess", List.of(player), Json.tree(options))))
+                        .compose(table -> players.startedPlaying(device, List.of(player), Requests.zone(request))
                                 .map(TablePage.address(table.code()))));
     }
 }

@@ -27,7 +27,7 @@ public final class MakerPages {
      * @param link for sharing, if the puzzle can be played
      */
     public record Page(
-            Draft draft, String verdict, Optional<String> word, Optional<Addresses.Link> link, List<String> names) {}
+            Draft draft, String verdict, Optional<String> word, Optional<Addresses.Link> link, List<String> players) {}
 
     private final Services services;
 
@@ -59,22 +59,23 @@ public final class MakerPages {
                 200,
                 services.players()
                         .household(DeviceCookie.read(request))
-                        .compose(household -> services.shelf().search(() -> {
-                            Page page = judge(draft, shared, household.duellists());
-                            return Html.render("maker/page.jte", page);
-                        })));
+                        .compose(household -> services.shelf()
+                                .search(draft.cast().size(), () -> {
+                                    Page page = judge(draft, shared, household.duellists());
+                                    return Html.render("maker/page.jte", page);
+                                })));
     }
 
-    private static Page judge(Draft draft, Addresses.Link shared, List<String> names) {
+    private static Page judge(Draft draft, Addresses.Link shared, List<String> players) {
         Optional<String> word = Optional.empty();
         try {
             Puzzle puzzle = draft.toPuzzle();
             word = Optional.of(PuzzleLink.write(puzzle));
             int par = RiverGame.setUp(RiverGame.Options.of(puzzle, Optional.empty()))
                     .par();
-            return new Page(draft, "Par is " + Words.count(par, "move"), word, word.map(shared::plus), names);
+            return new Page(draft, "Par is " + Words.count(par, "move"), word, word.map(shared::plus), players);
         } catch (Refusal refusal) {
-            return new Page(draft, refusal.getMessage(), word, Optional.empty(), names);
+            return new Page(draft, refusal.getMessage(), word, Optional.empty(), players);
         }
     }
 }

@@ -4,7 +4,7 @@ import brainyard.progress.Days;
 import brainyard.river.Puzzle;
 import brainyard.river.Source;
 import brainyard.shelf.PuzzleLink;
-import java.util.List;
+import brainyard.store.Household;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param par null if nothing solves it
  * @param source how {@link PlayForm} names it
- * @param begun the code of the device's latest game of it that was left in the middle
+ * @param begun the code of the soloist's latest game of it that was left in the middle
  * @param dailies the player's streak, on a daily puzzle's page
  */
 public record Offer(
@@ -21,7 +21,7 @@ public record Offer(
         Puzzle puzzle,
         @Nullable Integer par,
         String source,
-        List<String> names,
+        Household household,
         Optional<String> begun,
         Optional<Days> dailies) {
     /** Whether it is a daily puzzle, but not today's. */

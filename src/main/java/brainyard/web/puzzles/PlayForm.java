@@ -1,13 +1,20 @@
 package brainyard.web.puzzles;
 
+import brainyard.game.Seating;
 import brainyard.json.Json;
 import brainyard.river.RiverGame;
 import brainyard.river.Source;
 import brainyard.shelf.PuzzleLink;
+import brainyard.store.Household;
+import brainyard.store.Player;
+import brainyard.store.PlayerRef;
+import brainyard.store.TableListStore;
 import brainyard.table.Code;
 import brainyard.table.Device;
+import brainyard.table.NewTable;
 import brainyard.table.TableView;
 import brainyard.web.http.DeviceCookie;
+import brainyard.web.http.PlayerFields;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Services;
@@ -17,6 +24,7 @@ import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The one form that starts a table on a puzzle, wherever the puzzle comes from. */
 public final class PlayForm {
@@ -34,24 +42,54 @@ public final class PlayForm {
         Device device = DeviceCookie.readOrIssue(request);
         Optional<Code> table = Requests.field(request, "table").map(Code::parse);
         Company company = Company.of(Requests.field(request, "company"));
-        List<String> names = players(request);
+        List<PlayerRef> players = players(request);
         Reply.redirect(
                 request,
                 options(Requests.field(request, "source").orElse(""))
                         .compose(options -> table.isPresent()
                                 ? services.tables().rematch(table.get(), device, Optional.of(options))
-                                : services.tables()
-                                        .open(device, company.table("river", names, Json.tree(options)))
-                                        .map(TableView::code))
+                                : resumeOrOpen(
+                                        device, company.table("river", players, Json.tree(options)), options.source()))
                         .map(TablePage::address));
     }
 
-    /** The form lists two names, and the button that was pressed may seat fewer. */
-    private static List<String> players(RoutingContext request) {
-        List<String> names = request.request().formAttributes().getAll("name");
+    /** Players who have begun this very puzzle at this device carry on with it. */
+    private Future<Code> resumeOrOpen(Device device, NewTable wanted, Optional<Source> source) {
+        Future<Optional<Code>> begun = source.isEmpty() || wanted.seating() == Seating.SEPARATE
+                ? Future.succeededFuture(Optional.empty())
+                : services.players()
+                        .household(device)
+                        .compose(household -> services.tables()
+                                .waitingFor(device)
+                                .map(tables -> begun(tables, source.get())
+                                        .filter(table -> table.seating() == Seating.SHARED
+                                                && table.playerIds().equals(ids(household, wanted)))
+                                        .map(table -> new Code(table.code()))
+                                        .findFirst()));
+        return begun.compose(code -> code.map(Future::succeededFuture)
+                .orElseGet(() -> services.tables().open(device, wanted).map(TableView::code)));
+    }
+
+    private static List<String> ids(Household household, NewTable wanted) {
+        return wanted.players().stream()
+                .map(meant -> household.find(meant).map(Player::id).orElse("not a player yet"))
+                .toList();
+    }
+
+    /** The unfinished tables of this puzzle. A source of new puzzles never gives the same one twice. */
+    static Stream<TableListStore.Waiting> begun(List<TableListStore.Waiting> tables, Source source) {
+        return tables.stream()
+                .filter(table -> source.kind() != Source.Kind.NEW
+                        && !table.finished()
+                        && table.label().source().equals(Optional.of(source.toString())));
+    }
+
+    /** The form lists two players, and the button that was pressed may seat fewer. */
+    private static List<PlayerRef> players(RoutingContext request) {
+        List<PlayerRef> listed = PlayerFields.chosen(request);
         int seats = Requests.number(Requests.field(request, "seats"), "The number of players")
-                .orElse(names.size());
-        return names.stream().limit(Math.max(seats, 0)).toList();
+                .orElse(listed.size());
+        return listed.stream().limit(Math.max(seats, 0)).toList();
     }
 
     private Future<RiverGame.Options> options(String named) {

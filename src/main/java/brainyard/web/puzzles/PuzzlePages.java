@@ -8,10 +8,11 @@ import brainyard.river.Source;
 import brainyard.shelf.PuzzleLink;
 import brainyard.shelf.Shelf;
 import brainyard.store.Household;
-import brainyard.store.Player;
-import brainyard.store.TableStore;
+import brainyard.store.PlayerRef;
+import brainyard.store.TableListStore;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
+import brainyard.web.http.PlayerFields;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
@@ -28,6 +29,7 @@ import java.util.stream.Stream;
 
 /** The page of all puzzles, and the page of a campaign, daily or shared one. */
 public final class PuzzlePages {
+    private static final String GUESSED = "today";
     private static final String OFFER = "puzzles/offer.jte";
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("EEEE d MMMM uuuu", Locale.ENGLISH);
 
@@ -57,7 +59,8 @@ public final class PuzzlePages {
     }
 
     private static ZoneId zone(RoutingContext request, Household household) {
-        return Hub.soloist(household)
+        return household
+                .soloist()
                 .map(known -> Requests.zone(request, known))
                 .or(() -> Requests.zone(request))
                 .orElseGet(ZoneId::systemDefault);
@@ -68,31 +71,34 @@ public final class PuzzlePages {
         Instant now = services.clock().instant();
         return services.histories()
                 .readGame(
-                        Hub.soloist(household),
+                        household.soloist(),
                         "river",
                         history -> new Hub(household, Stars.earned(history), Stars.dailyDays(history, zone, now)));
     }
 
     /** Puts this player first among those who are playing, and keeps the others for a duel. */
     private void chooseSoloist(RoutingContext request) {
-        Stream<String> chosen = Requests.field(request, "name").stream();
+        Stream<PlayerRef> chosen = Stream.of(PlayerFields.onlyChosen(request));
         Reply.redirect(
                 request,
                 household(request)
                         .map(household -> Stream.concat(
-                                        chosen, household.picked().stream().map(Player::name))
+                                        chosen,
+                                        household.picked().stream().map(player -> new PlayerRef.Known(player.id())))
                                 .toList())
-                        .compose(names -> services.players()
-                                .startedPlaying(DeviceCookie.read(request), names, Requests.zone(request)))
+                        .compose(players -> services.players()
+                                .startedPlaying(DeviceCookie.read(request), players, Requests.zone(request)))
                         .map("/puzzles"));
     }
 
+    /** Until the browser has said where it is, the day is a guess, which the page then checks. */
     private void today(RoutingContext request) {
+        String guessed = Requests.zone(request).isPresent() ? "" : "?" + GUESSED;
         Reply.redirect(
                 request,
                 household(request)
-                        .map(household ->
-                                "/daily/" + LocalDate.ofInstant(services.clock().instant(), zone(request, household))));
+                        .map(household -> "/daily/"
+                                + LocalDate.ofInstant(services.clock().instant(), zone(request, household)) + guessed));
     }
 
     private void campaign(RoutingContext request) {
@@ -100,6 +106,10 @@ public final class PuzzlePages {
     }
 
     private void daily(RoutingContext request) {
+        if (request.queryParams().contains(GUESSED) && Requests.zone(request).isPresent()) {
+            today(request);
+            return;
+        }
         LocalDate day = Shelf.date(Requests.path(request, "date"));
         offer(request, "The daily puzzle for " + DAY.format(day), Source.daily(day));
     }
@@ -110,13 +120,13 @@ public final class PuzzlePages {
         Future<Optional<Days>> dailies = source.kind() == Source.Kind.DAILY
                 ? household.compose(players -> hub(request, players)).map(hub -> Optional.of(hub.dailies()))
                 : Future.succeededFuture(Optional.empty());
-        Future<Optional<String>> begun = services.tables()
-                .unfinished(DeviceCookie.peek(request))
-                .map(tables -> tables.stream()
-                        .filter(table ->
-                                !table.finished() && table.label().source().equals(Optional.of(source.toString())))
-                        .map(TableStore.Unfinished::code)
-                        .findFirst());
+        Future<Optional<String>> begun = household.compose(players -> services.tables()
+                .waitingFor(DeviceCookie.peek(request))
+                .map(tables -> players.soloist()
+                        .flatMap(soloist -> PlayForm.begun(tables, source)
+                                .filter(table -> table.playerIds().contains(soloist.id()))
+                                .map(TableListStore.Waiting::code)
+                                .findFirst())));
         Reply.page(
                 request,
                 200,
@@ -127,7 +137,7 @@ public final class PuzzlePages {
                                 rated.result().puzzle(),
                                 rated.result().par(),
                                 source.toString(),
-                                household.result().duellists(),
+                                household.result(),
                                 begun.result(),
                                 dailies.result())));
     }
@@ -140,14 +150,14 @@ public final class PuzzlePages {
                 200,
                 OFFER,
                 services.shelf()
-                        .search(() -> Solution.of(puzzle))
+                        .search(puzzle.cast().size(), () -> Solution.of(puzzle))
                         .compose(solution -> household(request)
                                 .map(household -> new Offer(
                                         "Someone made this puzzle for you",
                                         puzzle,
                                         solution.par(),
                                         PlayForm.SHARED + word,
-                                        household.duellists(),
+                                        household,
                                         Optional.empty(),
                                         Optional.empty()))));
     }

@@ -5,6 +5,7 @@ import brainyard.river.Crossing;
 import brainyard.river.Puzzle;
 import brainyard.river.Review;
 import brainyard.river.RiverView;
+import brainyard.table.Device;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
@@ -21,6 +22,8 @@ import io.vertx.ext.web.RoutingContext;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The review and the replay of river attempts that are no longer secret: a finished table's, or one from a history. */
@@ -49,14 +52,8 @@ public final class ReviewPages {
             return run >= rowers.size();
         }
 
-        /** The attempts to set side by side. Of a crowd's, the one asked for and the first few others. */
         public List<Integer> compared() {
-            return Stream.concat(Stream.of(run).filter(asked -> rowers.size() > SIDE_BY_SIDE), leading.stream())
-                    .filter(seat -> seat < rowers.size())
-                    .distinct()
-                    .limit(SIDE_BY_SIDE)
-                    .sorted()
-                    .toList();
+            return ReviewPages.compared(leading, run);
         }
 
         public List<Review.Step> steps() {
@@ -88,14 +85,37 @@ public final class ReviewPages {
         }
     }
 
+    /** The attempts to set side by side. Of a crowd's, the one asked for and the first few others. */
+    private static List<Integer> compared(List<Integer> leading, int run) {
+        return Stream.concat(Stream.of(run).filter(asked -> leading.size() > SIDE_BY_SIDE), leading.stream())
+                .filter(seat -> seat < leading.size())
+                .distinct()
+                .limit(SIDE_BY_SIDE)
+                .sorted()
+                .toList();
+    }
+
+    private static int run(RoutingContext request) {
+        return Requests.number(Requests.query(request, "run"), "The run")
+                .filter(asked -> asked >= 0)
+                .orElse(Integer.MAX_VALUE);
+    }
+
     private Future<Subject> ofTable(RoutingContext request) {
-        return services.tables()
-                .view(Requests.code(request), DeviceCookie.read(request))
-                .map(table -> {
-                    if (!(table.state() instanceof RiverView view) || !table.finished()) {
-                        throw notYet();
-                    }
-                    return new Subject(
+        Device device = DeviceCookie.read(request);
+        int run = run(request);
+        return services.tables().view(Requests.code(request), device).compose(table -> {
+            if (!(table.state() instanceof RiverView view) || !table.finished()) {
+                throw notYet();
+            }
+            List<Integer> leading = RiverWords.standings(table, view).stream()
+                    .map(Standing::seat)
+                    .sorted(Comparator.comparing(seat -> !table.mine(seat)))
+                    .toList();
+            Set<Integer> compared = Set.copyOf(compared(leading, run));
+            return services.tables()
+                    .viewFrom(compared, table.code(), device)
+                    .map(shown -> new Subject(
                             TablePage.address(table.code()),
                             table.hosting()
                                     .filter(hosting -> hosting.rematch().isEmpty())
@@ -104,14 +124,18 @@ public final class ReviewPages {
                             table.seats().stream()
                                     .map(seat -> new Rower(seat.name(), seat.face()))
                                     .toList(),
-                            RiverWords.standings(table, view).stream()
-                                    .map(Standing::seat)
-                                    .sorted(Comparator.comparing(seat -> !table.mine(seat)))
-                                    .toList(),
-                            view.attempts().stream()
-                                    .map(attempt -> attempt.crossings().orElseThrow())
-                                    .toList());
-                });
+                            leading,
+                            crossingsOf(compared, (RiverView) shown.state())));
+        });
+    }
+
+    /** By seat, with none for the attempts that are not shown. */
+    private static List<List<Crossing>> crossingsOf(Set<Integer> compared, RiverView view) {
+        return IntStream.range(0, view.attempts().size())
+                .mapToObj(seat -> compared.contains(seat)
+                        ? view.attempts().get(seat).crossings().orElseThrow()
+                        : List.<Crossing>of())
+                .toList();
     }
 
     private Future<Subject> ofHistory(RoutingContext request) {
@@ -142,21 +166,21 @@ public final class ReviewPages {
     }
 
     private void show(RoutingContext request, String template, Future<Subject> reviewed) {
-        int run = Requests.number(Requests.query(request, "run"), "The run")
-                .filter(asked -> asked >= 0)
-                .orElse(Integer.MAX_VALUE);
+        int run = run(request);
         Reply.html(
                 request,
                 200,
                 reviewed.compose(subject -> services.shelf()
-                        .search(() -> Html.render(
-                                template,
-                                new Page(
-                                        subject.address(),
-                                        subject.events(),
-                                        Review.of(subject.puzzle(), subject.attempts()),
-                                        subject.rowers(),
-                                        subject.leading(),
-                                        run)))));
+                        .search(
+                                subject.puzzle().cast().size(),
+                                () -> Html.render(
+                                        template,
+                                        new Page(
+                                                subject.address(),
+                                                subject.events(),
+                                                Review.of(subject.puzzle(), subject.attempts()),
+                                                subject.rowers(),
+                                                subject.leading(),
+                                                run)))));
     }
 }

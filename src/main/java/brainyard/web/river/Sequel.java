@@ -30,11 +30,10 @@ public record Sequel(TableView<RiverView> table, History history, ZoneId zone, H
                 .orElse(new Source(Source.Kind.NEW, table.state().par() > RiverGame.USUAL.par() ? "medium" : "easy"));
     }
 
-    /** The table's players, with a rival for one who was alone. */
+    /** The table's players as a form names them, with a rival if the device has only one of them. */
     public List<String> duellists() {
-        return table.alone()
-                ? household.duellists(table.name(0))
-                : table.seats().stream().map(TableView.SeatView::name).toList();
+        List<String> own = table.ownPlayers();
+        return own.size() == 1 ? household.duellists(household.withId(own.get(0))) : own;
     }
 
     /** Whether this game has won the last of the campaign's stars. */
@@ -51,7 +50,8 @@ public record Sequel(TableView<RiverView> table, History history, ZoneId zone, H
 
     public Optional<Source> nextInCampaign() {
         return source(Source.Kind.CAMPAIGN)
-                .filter(source -> table.alone() && !table.winners().isEmpty())
+                .filter(source ->
+                        table.alone() && table.seated() && !table.winners().isEmpty())
                 .flatMap(source -> Shelf.entries().stream()
                         .map(Campaign.Entry::source)
                         .dropWhile(earlier -> !earlier.equals(source))

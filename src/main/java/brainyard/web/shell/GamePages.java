@@ -7,6 +7,7 @@ import brainyard.game.Game;
  *
  * <ul>
  *   <li>{@code cover}, {@code options} and {@code help}, for the home page and the set-up form;
+ *   <li>{@code joining}, what a player can choose when they join;
  *   <li>{@code screen} and {@code props}, the parts of a table's page that do and do not change;
  *   <li>{@code summary} and {@code recap}, a result as a line of a player's history and as a page.
  * </ul>

@@ -3,6 +3,7 @@ package brainyard.web.table;
 import brainyard.game.Refusal;
 import brainyard.game.Seating;
 import brainyard.game.Words;
+import brainyard.store.PlayerRef;
 import brainyard.table.NewTable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -24,17 +25,12 @@ public enum Company {
                 .orElseThrow(() -> Refusal.malformed("The company must be here, friend, group or projector."));
     }
 
-    /** With a device each, only the first of the names is used, and on a projector none. */
-    public NewTable table(String game, List<String> names, ObjectNode options) {
+    /** With a device each, only the first of the players is seated, and on a projector none. */
+    public NewTable table(String game, List<PlayerRef> players, ObjectNode options) {
         if (this == HERE) {
-            return new NewTable(game, names, Optional.empty(), Optional.empty(), Optional.of(options));
+            return NewTable.shared(game, players, options);
         }
-        List<String> host = names.stream().limit(this == PROJECTOR ? 0 : 1).toList();
-        return new NewTable(
-                game,
-                host,
-                Optional.of(Seating.SEPARATE),
-                Optional.of(this == FRIEND ? 2 : NewTable.LARGEST),
-                Optional.of(options));
+        List<PlayerRef> host = players.stream().limit(this == PROJECTOR ? 0 : 1).toList();
+        return new NewTable(game, host, Seating.SEPARATE, Optional.of(this == FRIEND ? 2 : NewTable.LARGEST), options);
     }
 }

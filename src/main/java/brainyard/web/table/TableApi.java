@@ -1,24 +1,48 @@
 package brainyard.web.table;
 
 import brainyard.game.Refusal;
+import brainyard.game.Seating;
 import brainyard.game.TableEvent;
+import brainyard.store.PlayerRef;
 import brainyard.table.Device;
 import brainyard.table.MoveRequest;
 import brainyard.table.NewTable;
 import brainyard.table.Tables;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
-import brainyard.web.http.EventStream;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.vertx.ext.web.RoutingContext;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The JSON routes for tables. */
 public final class TableApi {
-    record Joining(String name) {}
+    record Opening(
+            String game,
+            List<String> players,
+            Optional<Seating> seating,
+            Optional<Integer> capacity,
+            Optional<ObjectNode> options) {
+        NewTable toRequest() {
+            return new NewTable(
+                    game,
+                    IntStream.range(0, players.size())
+                            .mapToObj(seat -> PlayerRef.typed(players.get(seat), seat))
+                            .toList(),
+                    seating.orElse(Seating.SHARED),
+                    capacity,
+                    options.orElseGet(JsonNodeFactory.instance::objectNode));
+        }
+    }
+
+    record Joining(String name, Optional<List<String>> options) {}
 
     private final Tables tables;
 
@@ -30,7 +54,7 @@ public final class TableApi {
         routes.post("/api/tables/:code/moves", Cost.LOOKUP).handler(this::move);
         routes.post("/api/tables", Cost.CREATION, Cost.SEARCH).handler(this::open);
         routes.get("/api/tables/:code", Cost.LOOKUP).handler(this::view);
-        routes.get("/api/tables/:code/events", Cost.LOOKUP, Cost.STREAM).handler(this::events);
+        routes.get("/api/tables/:code/seats/:seat", Cost.LOOKUP).handler(this::viewFromSeat);
         routes.post("/api/tables/:code/seats", Cost.CREATION, Cost.LOOKUP).handler(this::join);
         routes.post("/api/tables/:code/close", Cost.LOOKUP).handler(request -> direct(request, new TableEvent.Close()));
         routes.post("/api/tables/:code/advance", Cost.LOOKUP)
@@ -44,16 +68,14 @@ public final class TableApi {
     }
 
     private void open(RoutingContext request) {
-        NewTable wanted = Requests.json(request, NewTable.class);
+        NewTable wanted = Requests.json(request, Opening.class).toRequest();
         requireNoSource(wanted);
         Reply.json(request, 201, tables.open(DeviceCookie.readOrIssue(request), wanted));
     }
 
     /** Stars and streaks go by a table's source, so only the puzzle pages, which also choose the puzzle, may set it. */
     public static NewTable requireNoSource(NewTable wanted) {
-        Refusal.require(
-                wanted.options().filter(options -> options.has("source")).isEmpty(),
-                "options.source is not a known field.");
+        Refusal.require(!wanted.options().has("source"), "options.source is not a known field.");
         return wanted;
     }
 
@@ -67,8 +89,15 @@ public final class TableApi {
     }
 
     private void join(RoutingContext request) {
-        String name = Requests.json(request, Joining.class).name();
-        Reply.json(request, 200, tables.join(Requests.code(request), DeviceCookie.readOrIssue(request), name));
+        Joining joining = Requests.json(request, Joining.class);
+        Reply.json(
+                request,
+                200,
+                tables.join(
+                        Requests.code(request),
+                        DeviceCookie.readOrIssue(request),
+                        PlayerRef.typed(joining.name(), 0),
+                        new TableEvent.Join(joining.options())));
     }
 
     private void direct(RoutingContext request, TableEvent event) {
@@ -84,9 +113,8 @@ public final class TableApi {
                         .compose(code -> tables.view(code, device)));
     }
 
-    private void events(RoutingContext request) {
-        EventStream stream = new EventStream(request);
-        tables.watch(Requests.code(request), DeviceCookie.peek(request), stream::send)
-                .onComplete(stream::whenClosed, request::fail);
+    private void viewFromSeat(RoutingContext request) {
+        Set<Integer> seat = Set.of(Requests.pathNumber(request, "seat", "The seat"));
+        Reply.json(request, 200, tables.viewFrom(seat, Requests.code(request), DeviceCookie.read(request)));
     }
 }

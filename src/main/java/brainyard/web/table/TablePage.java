@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  *
  * @param history a lone player's own at this game, once the table is finished; otherwise empty
  * @param site where others can reach this server
- * @param household the device's players, for the form that joins and for a lone player's ending; otherwise none
+ * @param household the device's players, for the form that joins and for an ending on a shared device; otherwise none
  */
 public record TablePage<V>(
         GamePages game,
@@ -59,7 +59,15 @@ public record TablePage<V>(
     }
 
     public static String events(Code code) {
-        return "/api/tables/" + code + "/events";
+        return address(code) + "/news";
+    }
+
+    /** Where "My progress" leads: to whoever sat here, who need not be the one who is picked by now. */
+    public String progress() {
+        return table.ownPlayers().stream()
+                .findFirst()
+                .map(id -> "/players/" + id)
+                .orElse("/progress");
     }
 
     /** "Ana wins!", "It's a tie!", and of a crowd, "6 players share first place!" */

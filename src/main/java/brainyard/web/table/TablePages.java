@@ -1,11 +1,10 @@
 package brainyard.web.table;
 
-import static java.util.stream.Collectors.joining;
-
 import brainyard.game.Refusal;
 import brainyard.game.TableEvent;
 import brainyard.progress.History;
 import brainyard.store.Household;
+import brainyard.store.PlayerRef;
 import brainyard.table.Code;
 import brainyard.table.Device;
 import brainyard.table.MoveRequest;
@@ -14,6 +13,7 @@ import brainyard.table.Tables;
 import brainyard.web.http.Addresses;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
+import brainyard.web.http.PlayerFields;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
@@ -21,6 +21,7 @@ import brainyard.web.http.Services;
 import brainyard.web.shell.GamePages;
 import brainyard.web.shell.Html;
 import io.vertx.core.Future;
+import io.vertx.core.MultiMap;
 import io.vertx.ext.web.RoutingContext;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -69,7 +70,7 @@ public final class TablePages {
     }
 
     private void findByCode(RoutingContext request) {
-        Code code = Code.parse(Requests.query(request, "code").orElse(""));
+        Code code = Code.parseTyped(Requests.query(request, "code").orElse(""));
         Reply.redirect(request, tables.view(code, DeviceCookie.read(request)).map(TablePage.address(code)));
     }
 
@@ -82,28 +83,34 @@ public final class TablePages {
         }
     }
 
-    /** If the table has closed meanwhile, or the device has a seat, the table's own page says so. */
+    /** If the table has closed meanwhile, or the device has had a seat, the table's own page says so. */
     private void join(RoutingContext request) {
         Device device = DeviceCookie.readOrIssue(request);
         Code code = Requests.code(request);
-        String name = Requests.field(request, "name").orElse("");
+        MultiMap fields = request.request().formAttributes();
+        PlayerRef player =
+                PlayerFields.typed(fields, Requests.field(request, "name").orElse(""), 0);
+        Future<?> joined = tables.join(code, device, player, new TableEvent.Join(Optional.of(fields.getAll("option"))))
+                .compose(table -> services.players().startedPlaying(device, List.of(player), Requests.zone(request)));
         Reply.redirect(
                 request,
-                tables.join(code, device, name)
-                        .compose(table ->
-                                services.players().startedPlaying(device, List.of(name), Requests.zone(request)))
-                        .map(TablePage.address(code))
-                        .recover(
-                                failure -> failure instanceof Refusal refusal && refusal.kind() == Refusal.Kind.CONFLICT
+                joined.map(TablePage.address(code))
+                        .recover(failure -> tables.view(code, device)
+                                .compose(table -> failure instanceof Refusal && !mayJoin(table)
                                         ? Future.succeededFuture(TablePage.address(code))
-                                        : Future.failedFuture(failure)));
+                                        : Future.failedFuture(failure))));
+    }
+
+    private static boolean mayJoin(TableView<?> table) {
+        return table.open() && !table.seated() && !table.seatLost();
     }
 
     private void show(RoutingContext request, BiFunction<Code, Device, Future<TableView<?>>> action, String template) {
         ZoneId zone = Requests.zone(request).orElseGet(ZoneId::systemDefault);
         Addresses.Link site = services.addresses().to("", request);
         Device device = DeviceCookie.read(request);
-        Future<TableView<?>> view = action.apply(Requests.code(request), device);
+        Future<TableView<?>> view =
+                action.apply(Requests.code(request), device).compose(table -> noteIfResult(table, device));
         Reply.html(
                 request,
                 200,
@@ -116,17 +123,22 @@ public final class TablePages {
                         }))));
     }
 
+    /** A result is shown even if it cannot be noted as seen. */
+    private Future<TableView<?>> noteIfResult(TableView<?> table, Device device) {
+        boolean ownResult = table.finished() && (table.seated() || table.hosted());
+        return (ownResult ? tables.noteResultSeen(table.code(), device) : Future.succeededFuture())
+                .transform(noted -> Future.succeededFuture(table));
+    }
+
     /** Only the ending of a lone player's game needs it. It can be long, so that page is rendered on a worker. */
     private Future<String> withOwnHistory(TableView<?> table, Function<History, String> render) {
         return endsAlone(table)
-                ? tables.playerAt(table.code(), 0)
-                        .compose(player -> services.histories().readGame(player, table.game(), render))
+                ? services.histories().readGame(table.ownPlayers().get(0), table.game(), render)
                 : Future.succeededFuture(render.apply(History.NONE));
     }
 
     private Future<Household> household(TableView<?> table, Device device) {
-        boolean joining = table.open() && !table.seated() && !table.hosted();
-        return joining || endsAlone(table)
+        return mayJoin(table) || (table.finished() && !table.separate())
                 ? services.players().household(device)
                 : Future.succeededFuture(Household.NONE);
     }

@@ -35,7 +35,7 @@ final class HistorySection {
         reading(table, "The puzzles and their chapters", player -> player.get("/puzzles"));
         reading(table, "The end of a lone Guess What?", player -> player.get("/t/" + guessEnds.get(player)));
         reading(table, "The end of a lone crossing", player -> player.get("/t/" + riverEnds.get(player)));
-        reading(table, "Train", player -> player.submit("/train", "name=" + Career.NAME));
+        reading(table, "Train", player -> player.submit("/train", "player=" + player.id()));
     }
 
     private static void reading(Comparison<Resident> table, String name, Function<Resident, Bot.Answer> request) {

@@ -76,7 +76,7 @@ final class PuzzleSection {
         table.row("The maker", at -> device.get("/puzzles/maker?from=" + PuzzleLink.write(at.puzzle)), exchange);
         table.row(
                 "Opening a table, from a page",
-                at -> device.post("/puzzles/play", "name=Ana&source=shared/" + PuzzleLink.write(at.puzzle), FORM),
+                at -> device.post("/puzzles/play", "player=1&source=shared/" + PuzzleLink.write(at.puzzle), FORM),
                 exchange);
         table.row("Opening a table, as JSON", Sitting::open, exchange);
         sittings.forEach(at -> at.play(new RiverMove.Begin()).expect(200));
@@ -97,7 +97,7 @@ final class PuzzleSection {
         }
         table.row(
                 "Opening a table at a new expert one",
-                only -> device.post("/puzzles/play", "name=Ana&source=new/expert", FORM));
+                only -> device.post("/puzzles/play", "player=1&source=new/expert", FORM));
         Iterator<LocalDate> days =
                 LocalDate.EPOCH.datesUntil(LocalDate.parse("2025-01-01")).iterator();
         table.row("A daily one, when first asked for", only -> device.get("/api/puzzles/daily/" + days.next()));

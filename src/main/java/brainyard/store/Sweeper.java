@@ -1,0 +1,67 @@
+package brainyard.store;
+
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import org.jdbi.v3.core.Handle;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Clears away old tables at which nobody ever moved. Each table is looked at once, oldest first. */
+public final class Sweeper {
+    private static final Duration UNPLAYED_KEPT_FOR = Duration.ofDays(30);
+    private static final Duration BETWEEN_SWEEPS = Duration.ofHours(1);
+
+    /** Few enough that no move waits long behind them. */
+    private static final int TABLES_AT_A_TIME = 100;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Sweeper.class);
+
+    private final Database database;
+    private final InstantSource clock;
+
+    public Sweeper(Database database, InstantSource clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    /** Sweeps now, and again until the caller's verticle stops. */
+    public void start(Vertx vertx) {
+        Instant cutoff = clock.instant().minus(UNPLAYED_KEPT_FOR);
+        database.read(handle -> nextOld(handle, cutoff))
+                .compose(old ->
+                        old.isEmpty() ? Future.succeededFuture(false) : database.write(handle -> sweep(handle, old)))
+                .onFailure(failure -> LOG.warn("Old tables could not be cleared away: {}", failure.getMessage()))
+                .otherwise(false)
+                .onSuccess(more -> vertx.setTimer(more ? 1 : BETWEEN_SWEEPS.toMillis(), due -> start(vertx)));
+    }
+
+    private static List<Long> nextOld(Handle handle, Instant cutoff) {
+        record Opened(long id, long at) {}
+        return handle
+                .select("""
+                        SELECT id, created_at FROM game_table WHERE id > (SELECT last_table FROM sweep WHERE sweep.id = 1)
+                        ORDER BY id LIMIT ?
+                        """, TABLES_AT_A_TIME)
+                .map((row, context) -> new Opened(row.getLong("id"), row.getLong("created_at")))
+                .list()
+                .stream()
+                .takeWhile(table -> table.at() < cutoff.toEpochMilli())
+                .map(Opened::id)
+                .toList();
+    }
+
+    private static boolean sweep(Handle handle, List<Long> old) {
+        long last = old.get(old.size() - 1);
+        handle.execute("""
+                DELETE FROM game_table WHERE id BETWEEN ? AND ?
+                AND NOT EXISTS (SELECT 1 FROM log_entry WHERE table_id = game_table.id AND seat IS NOT NULL)
+                AND NOT EXISTS (SELECT 1 FROM result WHERE table_id = game_table.id)
+                """, old.get(0), last);
+        handle.execute("UPDATE sweep SET last_table = ? WHERE id = 1", last);
+        return old.size() == TABLES_AT_A_TIME;
+    }
+}

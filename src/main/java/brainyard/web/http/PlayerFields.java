@@ -1,0 +1,40 @@
+package brainyard.web.http;
+
+import brainyard.game.Refusal;
+import brainyard.store.PlayerName;
+import brainyard.store.PlayerRef;
+import io.vertx.core.MultiMap;
+import io.vertx.ext.web.RoutingContext;
+import java.util.List;
+
+/** Reads which players a form means. A form names them by id, since it may be sent long after they were renamed or deleted. */
+public final class PlayerFields {
+    /** Followed by a player's id, it names the field that holds what they were called when the form was made. */
+    public static final String KNOWN = "known.";
+
+    private PlayerFields() {}
+
+    /** Those whom the page chose. */
+    public static List<PlayerRef> chosen(RoutingContext request) {
+        return request.request().formAttributes().getAll("player").stream()
+                .map(PlayerRef::parse)
+                .toList();
+    }
+
+    public static PlayerRef onlyChosen(RoutingContext request) {
+        List<PlayerRef> chosen = chosen(request);
+        Refusal.require(chosen.size() == 1, "The form does not say who is playing. Load its page again.");
+        return chosen.get(0);
+    }
+
+    /** A name in a text field means the player who had it when the form was made, if anyone did. */
+    public static PlayerRef typed(MultiMap fields, String name, int seat) {
+        String key = new PlayerName(name).key();
+        return fields.entries().stream()
+                .filter(field -> field.getKey().startsWith(KNOWN)
+                        && PlayerName.keyOf(field.getValue()).equals(key))
+                .<PlayerRef>map(field -> new PlayerRef.Known(field.getKey().substring(KNOWN.length())))
+                .findFirst()
+                .orElseGet(() -> PlayerRef.typed(name, seat));
+    }
+}
