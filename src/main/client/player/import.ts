@@ -1,20 +1,55 @@
 import { onFileChosen } from "../shell/chosen-file";
-import { one } from "../shell/dom";
+import { find, one } from "../shell/dom";
 
+/** Sends the chosen file. If the server has a question about it, the file is sent again with the answer. */
 export function startImport(): void {
-  onFileChosen("#import", async (file) => {
-    const waiting = one("#importing");
-    const error = one("#import-error");
-    error.hidden = true;
-    waiting.textContent = `Importing ${file.name}…`;
-    const reply = await fetch("/api/players/import", { method: "POST", body: file })
-      .then((answer) => answer.json())
-      .catch(() => undefined);
-    waiting.textContent = "";
-    if (reply?.id) return location.assign(`/players/${reply.id}`);
-    error.textContent = reply
-      ? `Nothing was imported. ${reply.error}`
-      : "The connection was lost. Choose the file again.";
-    error.hidden = false;
+  let chosen: File | undefined;
+  let sending = false;
+
+  const send = async (file: File, answer = "") => {
+    if (sending) return;
+    sending = true;
+    one("#import-error").hidden = true;
+    one("#importing").textContent = `Importing ${file.name}…`;
+    const outcome = await upload(file, answer);
+    one("#importing").textContent = "";
+    sending = false;
+    if (typeof outcome === "string") complain(outcome);
+    else show(outcome);
+  };
+
+  onFileChosen("#import", (file) => {
+    chosen = file;
+    one("#import-outcome").hidden = true;
+    return send(file);
   });
+  find("#import-outcome")?.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const answer = new URLSearchParams([...new FormData(event.target as HTMLFormElement)] as string[][]);
+    if (chosen) send(chosen, `?${answer}`);
+  });
+}
+
+/** What the server has to show, or the sentence that says why it has nothing. */
+async function upload(file: File, answer: string): Promise<Document | string> {
+  try {
+    const reply = await fetch(`/players/import${answer}`, { method: "POST", body: file });
+    if (reply.ok) return new DOMParser().parseFromString(await reply.text(), "text/html");
+    const { error } = await reply.json();
+    return reply.status < 500 ? `Nothing was imported. ${error}` : error;
+  } catch {
+    return "The connection was lost. Choose the file again.";
+  }
+}
+
+function complain(sentence: string): void {
+  Object.assign(one("#import-error"), { textContent: sentence, hidden: false });
+}
+
+function show(outcome: Document): void {
+  const place = one("#import-outcome");
+  place.replaceChildren(...outcome.body.children);
+  place.hidden = false;
+  place.scrollIntoView({ block: "nearest" });
+  one("h3", place).focus({ preventScroll: true });
 }

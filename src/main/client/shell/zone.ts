@@ -7,7 +7,12 @@ export function startZone(): void {
   const assumed = find("[data-today]")?.dataset.today;
   // The first use of Intl loads its tables, which is slow.
   if (!assumed || assumed === today()) afterFirstPaint(report);
-  else if (report()) location.reload();
+  else if (report()) {
+    location.reload();
+    return;
+  }
+  // The server's guess at the day has been checked, and the address may now be passed on as that day's.
+  if (location.search === "?today") history.replaceState(null, "", location.pathname);
 }
 
 function today(): string {

@@ -12,7 +12,7 @@
   <section class="panel box deck-head">
     <div class="heading-row">
       <a class="round" href="/decks" aria-label="Back to the decks">@template.shell.icon("i-back")</a>
-      <div><h1>${deck.name()}</h1><p class="note">${kept.owner().name()}: ${DeckWords.standing(kept)}</p></div>
+      <div><h1>${deck.name()}</h1><p class="note">${kept.owner().name()}: ${DeckWords.standing(kept.summary())}</p></div>
     </div>
     <div class="deck-ways">
       @template.deck.next(kept)

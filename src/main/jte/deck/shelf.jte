@@ -1,8 +1,8 @@
-@import brainyard.player.KeptDeck
 @import brainyard.guess.Card
+@import brainyard.player.DeckSummary
 @import java.util.List
 
-@param List<KeptDeck> decks
+@param List<DeckSummary> decks
 
 @template.shell.meadow(title = "Decks", style = "panel box form-page", body = @`
   <div class="heading-row">

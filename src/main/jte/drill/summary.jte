@@ -12,7 +12,7 @@
   @template.shell.figure(figure = Figure.GOOSE, mood = score.right() > 0 ? "happy" : "")
   @if(drill.endsAt().filter(end -> !kept.now().toInstant().isBefore(end)).isPresent())<p class="note">Time is up!</p>@endif
   <h2 tabindex="-1" data-focus>${DeckWords.score(score)}</h2>
-  <p>@if(score.answered() > 0)${ProgressWords.seconds(score.millis() / 1000.0 / score.answered())} for each answer. @endif${DeckWords.standing(kept)}.</p>
+  <p>@if(score.answered() > 0)${ProgressWords.seconds(score.millis() / 1000.0 / score.answered())} for each answer. @endif${DeckWords.standing(kept.summary())}.</p>
   @if(!score.missed().isEmpty())
     <p class="note">${score.missed().size() == 1 ? "This one" : "These"} slipped:</p>
     <ol class="spread" aria-label="Missed cards">

@@ -18,9 +18,10 @@
   </section>
   <section class="stack">
     <h2>Have an exported file?</h2>
-    <p>Choose the JSON file from <b>Settings</b>. Its games and decks go to the player of that name, who is added if need be. Nothing is added twice.</p>
+    <p>Choose the JSON file from <b>Settings</b>. It brings a player’s results and decks, and nothing is added twice. Unfinished games stay behind: only a private link carries them on.</p>
     <label class="button plain small">Import a JSON file<input id="import" type="file" accept=".json,application/json"></label>
     <p id="importing" class="note" role="status"></p>
     <p id="import-error" class="form-error" role="alert" hidden></p>
+    <div id="import-outcome" hidden></div>
   </section>
 `)

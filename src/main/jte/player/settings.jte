@@ -22,7 +22,7 @@
   @template.player.devices(player, page.devices())
   <section class="stack">
     <h2>Export</h2>
-    <p>${player.name()}’s progress and decks are kept on the computer that runs this Brainyard. A JSON copy can be imported on any Brainyard, under <b>Add player</b>. A CSV copy opens in a spreadsheet.</p>
+    <p>${player.name()}’s progress and decks are kept on the computer that runs this Brainyard. A JSON copy can be imported on any Brainyard, under <b>Add player</b>. Unfinished games stay behind: only the private link carries them on. A CSV copy opens in a spreadsheet.</p>
     <div class="one-line">
       <a class="button plain small" href="/api${address}/export.json">JSON</a>
       <a class="button plain small" href="/api${address}/export.csv">CSV</a>

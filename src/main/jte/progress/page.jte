@@ -1,9 +1,9 @@
 @import brainyard.progress.GuessReport
 @import brainyard.progress.RiverReport
 @import brainyard.store.Player
+@import brainyard.web.guess.ProgressWords
 @import brainyard.web.progress.Overview
 @import brainyard.web.progress.ProgressPages
-@import brainyard.web.guess.ProgressWords
 @import java.util.List
 
 @param Overview page
@@ -21,6 +21,9 @@
       <a class="chip plain" href="${page.subject().address()}/settings">Settings</a>
     </nav>
   </div>
+  @if(!page.history().whole())
+    <p class="panel box filter">These figures come from the latest ${page.history().games().size()} games. Older ones are still under All games, and in the export.</p>
+  @endif
   @if(only.isPresent())
     <p class="panel box filter">Showing only: <b>${ProgressWords.difficulty(only.get())}</b> <a class="text-link" href="${page.subject().address()}">Show everything</a></p>
   @endif

@@ -22,6 +22,8 @@ public record Deck(String name, Order order, List<String> notes, List<CardRecord
     public static final int LONGEST_NAME = 60;
     public static final int LONGEST_NOTE = 200;
 
+    private static final int MOST_ANSWERS = 200_000;
+
     public Deck {
         name = name.strip();
         notes = notes.stream().map(String::strip).toList();
@@ -40,6 +42,13 @@ public record Deck(String name, Order order, List<String> notes, List<CardRecord
                 Collections.nCopies(order.size(), ""),
                 Collections.nCopies(order.size(), CardRecord.NEW),
                 List.of());
+    }
+
+    /** Refuses unless a deck's history may grow to this many answers. */
+    public static void requireRoomFor(int answers) {
+        if (answers > MOST_ANSWERS) {
+            throw Refusal.full("A deck can have %s answers. Keep its order as a new deck.", MOST_ANSWERS);
+        }
     }
 
     public Deck renamed(String newName) {

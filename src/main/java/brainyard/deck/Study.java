@@ -36,6 +36,7 @@ public record Study(Deck deck, int n, Optional<Drill> drill) {
         Drill running = drill.filter(latest -> expected == n && !latest.finished(now.toInstant()))
                 .orElseThrow(() -> new Refusal(Refusal.Kind.CONFLICT, "This drill has moved on, or is over."));
         if (move instanceof DrillMove.Answer answer) {
+            Deck.requireRoomFor(deck.answers() + 1);
             Recall recall = running.recall(answer.answer(), deck.order(), now);
             Deck learnt = deck.after(List.of(recall));
             return new Step(

@@ -14,7 +14,9 @@ public final class Refusal extends RuntimeException {
         AGAINST_RULES,
         /** Past a stated limit on what can be kept. */
         FULL,
-        TOO_FAST
+        TOO_FAST,
+        /** The server failed part of the way through. This kind alone may have changed something, and says what. */
+        UNAVAILABLE
     }
 
     private final Kind kind;

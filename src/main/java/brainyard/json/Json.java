@@ -8,6 +8,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
@@ -28,12 +29,14 @@ import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 
 /** Reads strictly: whatever does not fit is refused as malformed, with a sentence that names the field. */
 public final class Json {
     static final int DEEPEST_NESTING = 32;
+    static final String EMPTY = "What was given is empty. It must be one JSON object.";
 
     private static final JsonFactory PARSERS = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -65,7 +68,7 @@ public final class Json {
             .build();
 
     private static final ObjectReader STRICT = MAPPER.reader();
-    private static final ObjectReader HAND_WRITTEN =
+    static final ObjectReader HAND_WRITTEN =
             STRICT.withFeatures(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA);
 
     private Json() {}
@@ -81,7 +84,7 @@ public final class Json {
     }
 
     private static <T> T read(byte[] json, Class<T> type, ObjectReader reader) {
-        Refusal.require(json.length > 0, "What was given is empty. It must be one JSON object.");
+        Refusal.require(json.length > 0, EMPTY);
         try {
             return Optional.ofNullable(reader.readValue(json, type))
                     .orElseThrow(() -> Refusal.malformed("The request cannot be null."));
@@ -132,6 +135,11 @@ public final class Json {
         } catch (JsonProcessingException fault) {
             throw new UncheckedIOException(fault);
         }
+    }
+
+    /** For JSON that is too long to hold. */
+    public static JsonGenerator writer(OutputStream file) throws IOException {
+        return MAPPER.createGenerator(file);
     }
 
     /** A record as a JSON object. */

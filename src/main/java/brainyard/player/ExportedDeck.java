@@ -45,7 +45,7 @@ public record ExportedDeck(String id, String name, Order cards, Map<Integer, Str
                         .toList());
     }
 
-    DeckStore.Incoming incoming() {
+    public DeckStore.Incoming incoming() {
         return new DeckStore.Incoming(id, this::mergedInto);
     }
 
@@ -68,11 +68,11 @@ public record ExportedDeck(String id, String name, Order cards, Map<Integer, Str
         }
         Map<Integer, String> allNotes = new TreeMap<>(notes);
         allNotes.putAll(own.notes);
-        return new ExportedDeck(
-                id,
-                own.name,
-                cards,
-                allNotes,
-                Stream.concat(own.answers.stream(), answers.stream()).toList());
+        List<Recall> both =
+                Stream.concat(own.answers.stream(), answers.stream()).distinct().toList();
+        if (both.size() > own.answers.size()) {
+            Deck.requireRoomFor(both.size());
+        }
+        return new ExportedDeck(id, own.name, cards, allNotes, both);
     }
 }

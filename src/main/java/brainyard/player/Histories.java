@@ -1,119 +1,126 @@
 package brainyard.player;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 
 import brainyard.game.Game;
-import brainyard.game.Result;
 import brainyard.json.Json;
 import brainyard.progress.Excerpt;
 import brainyard.progress.History;
 import brainyard.progress.Played;
 import brainyard.store.Database;
-import brainyard.store.DeckStore;
-import brainyard.store.ImportStore;
+import brainyard.store.Outline;
 import brainyard.store.Player;
 import brainyard.store.ResultStore;
 import brainyard.store.StoredResult;
-import brainyard.table.Device;
+import brainyard.work.BulkJobs;
 import io.vertx.core.Future;
-import io.vertx.core.Vertx;
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
-import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** Reads players' histories, and imports them from files. All of the work runs off the event loop. */
+/**
+ * Reads players' histories. What is made of one is made in a bulk job, and should not keep hold of it. The caller has
+ * checked that the player is theirs to see.
+ */
 public final class Histories {
-    private final Vertx vertx;
+    /** Once it is read, a history takes up to twice its size. */
+    private static final long LARGEST = Runtime.getRuntime().maxMemory() / 4;
+
+    private static final int LARGEST_SMALL = 8 * 1024 * 1024;
+    private static final int BATCH_BYTES = 1024 * 1024;
+
     private final ResultStore store;
-    private final DeckStore decks;
-    private final ImportStore imports;
-    private final Map<String, Class<? extends Result>> resultTypes;
     private final ResultParser parser;
+    private final BulkJobs jobs;
 
-    public Histories(Vertx vertx, Database database, List<Game<?, ?, ?, ?>> games) {
-        this.vertx = vertx;
+    public Histories(Database database, List<Game<?, ?, ?, ?>> games, BulkJobs jobs) {
         this.store = new ResultStore(database);
-        this.decks = new DeckStore(database);
-        this.imports = new ImportStore(database);
-        this.resultTypes = games.stream().collect(toMap(Game::id, Game::resultType));
-        this.parser = new ResultParser(resultTypes);
+        this.parser = new ResultParser(games.stream().collect(toMap(Game::id, Game::resultType)));
+        this.jobs = jobs;
     }
 
-    /** Makes something of the player's history. The caller has checked that the player is theirs to see. */
     public <T> Future<T> read(String playerId, Function<History, T> use) {
-        return store.read(playerId, use.compose(this::history));
+        return read(playerId, () -> store.outline(playerId), use);
     }
 
-    /** Someone who is not a player yet has played nothing. */
-    public <T> Future<T> read(Optional<Player> player, Function<History, T> use) {
-        return player.map(known -> read(known.id(), use)).orElseGet(() -> nothingPlayed(use));
-    }
-
-    /** Reads only what they have played of the game with this id. */
+    /** Reads only what they have played of the game with this id. Someone who is not a player yet has played nothing. */
     public <T> Future<T> readGame(Optional<Player> player, String game, Function<History, T> use) {
-        return player.map(known -> readGame(known.id(), game, use)).orElseGet(() -> nothingPlayed(use));
+        return player.map(known -> readGame(known.id(), game, use))
+                .orElseGet(() -> Future.succeededFuture(History.NONE).map(use));
     }
 
     public <T> Future<T> readGame(String playerId, String game, Function<History, T> use) {
-        return store.readGame(playerId, game, use.compose(this::history));
+        return read(playerId, () -> store.outlineOfGame(playerId, game), use);
     }
 
     /** Reads only what they did at the table with this code. */
     public <T> Future<T> readTable(String playerId, String code, Function<History, T> use) {
-        return store.readTable(playerId, code, use.compose(this::history));
+        return read(playerId, () -> store.outlineOfTable(playerId, code), use);
     }
 
     /** Page 1 has the latest games. A number out of range gives the nearest page. */
-    public Future<Excerpt> readPage(String playerId, int number, int size) {
-        return store.readPage(
-                playerId, number, size, page -> new Excerpt(history(page.results()), page.number(), page.pages()));
+    public <T> Future<T> readPage(String playerId, int number, int size, Function<Excerpt, T> use) {
+        record Page(Outline outline, int number, int pages) {}
+        return jobs.run(
+                playerId,
+                () -> {
+                    Outline whole = store.outline(playerId).await();
+                    int games = whole.lines().size();
+                    int pages = Math.max(1, (games + size - 1) / size);
+                    int nearest = Math.max(1, Math.min(number, pages));
+                    return new Page(
+                            whole.part(Math.max(0, games - size * nearest), games - size * (nearest - 1)),
+                            nearest,
+                            pages);
+                },
+                page -> size(page.outline()),
+                page -> use.apply(new Excerpt(history(playerId, page.outline()), page.number(), page.pages())));
     }
 
-    private static <T> Future<T> nothingPlayed(Function<History, T> use) {
-        return Future.succeededFuture(History.NONE).map(use);
+    private <T> Future<T> read(String playerId, Supplier<Future<Outline>> survey, Function<History, T> use) {
+        return jobs.run(
+                playerId,
+                () -> survey.get().await(),
+                Histories::size,
+                outline -> use.apply(history(playerId, outline)));
     }
 
-    private History history(List<ResultStore.WithRivals> rows) {
-        return new History(rows.stream().<Played<?>>map(this::played).toList());
+    private static BulkJobs.Size size(Outline outline) {
+        return outline.size() <= LARGEST_SMALL ? BulkJobs.Size.SMALL : BulkJobs.Size.LARGE;
     }
 
-    private Played<?> played(ResultStore.WithRivals row) {
+    private History history(String playerId, Outline outline) {
+        Outline fitting = outline.latest(LARGEST);
+        List<Played<?>> games = new ArrayList<>();
+        fitting.batches(BATCH_BYTES).forEach(batch -> games.addAll(games(playerId, batch, outline.housemates())));
+        return new History(games, fitting.lines().size() == outline.lines().size());
+    }
+
+    /** Blocks. */
+    List<Played<?>> games(String playerId, Outline.Batch batch, Map<String, Outline.Housemate> housemates) {
+        return store.read(playerId, batch).await().stream()
+                .<Played<?>>map(row -> played(row, housemates))
+                .toList();
+    }
+
+    private Played<?> played(ResultStore.WithRivals row, Map<String, Outline.Housemate> housemates) {
         StoredResult stored = row.result();
+        List<Played.Rival> rivals = Stream.of(Json.readStored(row.rivals(), Played.Rival[].class))
+                .map(rival -> row.imported() ? asNow(rival, housemates) : rival)
+                .toList();
         return new Played<>(
-                stored.code(),
-                stored.game(),
-                stored.startedAt(),
-                stored.playedAt(),
-                List.of(Json.readStored(row.rivals(), Played.Rival[].class)),
-                parser.parse(stored));
+                stored.code(), stored.game(), stored.startedAt(), stored.playedAt(), rivals, parser.parse(stored));
     }
 
-    public Future<InputStream> exportJson(Player player) {
-        return export(
-                player,
-                (history, kept) -> new ByteArrayInputStream(
-                        Json.write(Export.of(player, history, kept)).getBytes(UTF_8)));
-    }
-
-    /** The rows are written as the stream is read, so read it off the event loop. */
-    public Future<InputStream> exportCsv(Player player, ZoneId zone) {
-        return export(player, (history, kept) -> new Spreadsheet(player.name(), zone).of(history, kept));
-    }
-
-    private Future<InputStream> export(Player player, BiFunction<History, List<ExportedDeck>, InputStream> write) {
-        return decks.readWhole(player.id(), ExportedDeck::of)
-                .compose(kept -> read(player.id(), history -> write.apply(history, kept)));
-    }
-
-    /** Checks the whole file before it stores any of it. Returns the id of the player who now has its games. */
-    public Future<String> importFile(Device device, byte[] file) {
-        return vertx.executeBlocking(() -> Import.read(file, resultTypes), false)
-                .compose(checked -> imports.importAll(device.id(), checked.owner(), checked.rows(), checked.decks()));
+    /** A file names a rival as they were called then. One who is on the same device goes by their present name. */
+    private static Played.Rival asNow(Played.Rival rival, Map<String, Outline.Housemate> housemates) {
+        return rival.tag()
+                .map(housemates::get)
+                .map(mate -> new Played.Rival(mate.name(), Optional.of(mate.tag()), rival.score()))
+                .orElse(rival);
     }
 }

@@ -1,106 +1,136 @@
 package brainyard.player;
 
+import static java.util.stream.Collectors.toMap;
+
 import brainyard.game.Refusal;
-import brainyard.game.Result;
-import brainyard.json.Json;
-import brainyard.progress.Played;
+import brainyard.store.Database;
+import brainyard.store.DeckMerge;
 import brainyard.store.DeckStore;
 import brainyard.store.ImportStore;
-import brainyard.store.PlayerName;
+import brainyard.store.Outline;
+import brainyard.store.Player;
+import brainyard.store.PlayerRef;
 import brainyard.store.ResultStore;
-import brainyard.store.StoredResult;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.time.Instant;
-import java.time.ZoneId;
-import java.util.LinkedHashMap;
-import java.util.List;
+import brainyard.store.StoreFailure;
+import brainyard.table.Device;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** A player's file, checked from end to end and ready to be stored. */
-public record Import(ImportStore.Owner owner, List<ResultStore.WithRivals> rows, List<DeckStore.Incoming> decks) {
-    private static final Pattern CODE = Pattern.compile("[A-Z0-9]{8}");
-    private static final Instant LATEST = Instant.parse("9999-01-01T00:00:00Z");
+/** One file on its way in. It runs as a bulk job, and checks the whole file before it stores any of it. */
+final class Import {
+    /** Small enough that no move waits long behind it. */
+    private static final int BATCH_BYTES = 512 * 1024;
 
-    /** An {@link Export} whose results have not been read yet. */
-    record File(
-            String format, int version, Export.Owner player, List<Entry> games, Optional<List<ExportedDeck>> decks) {}
+    private final ImportStore store;
+    private final DeckStore decks;
+    private final Device device;
+    private final ImportStore.Owner owner;
+    private final PlayerRef heir;
 
-    /** A game. Its result is read by the game that it names. */
-    record Entry(
-            String code,
-            String game,
-            Instant startedAt,
-            Instant playedAt,
-            List<Played.Rival> rivals,
-            ObjectNode result) {
-        Entry {
-            Refusal.require(CODE.matcher(code).matches(), "The code must be 8 capital letters and digits.");
-            for (Instant time : List.of(startedAt, playedAt)) {
-                Refusal.require(!time.isBefore(Instant.EPOCH) && time.isBefore(LATEST), "A time is out of range.");
-            }
+    /** The size of each game that the heir has, by its code. */
+    private final Map<String, Integer> ownGames;
+
+    /** The id of each deck that the heir has, by its origin. */
+    private final Map<String, String> ownDecks;
+
+    private int games;
+    private int newGames;
+    private int deckCount;
+    private int newDecks;
+
+    private ImportStore.Batch batch = emptyBatch();
+    private long batchBytes;
+    private long addedBytes;
+    private @Nullable Player player;
+
+    Import(Database database, Device device, ImportStore.Owner owner, PlayerRef heir) {
+        this.store = new ImportStore(database);
+        this.decks = new DeckStore(database);
+        this.device = device;
+        this.owner = owner;
+        this.heir = heir;
+        String id = heir instanceof PlayerRef.Known known ? known.id() : "";
+        ownGames = new ResultStore(database)
+                .outline(id).await().lines().stream().collect(toMap(Outline.Line::code, Outline.Line::size));
+        ownDecks = decks.list(id).await().stream().collect(toMap(DeckStore.Listed::origin, DeckStore.Listed::id));
+    }
+
+    private static ImportStore.Batch emptyBatch() {
+        return new ImportStore.Batch(new ArrayList<>(), new ArrayList<>());
+    }
+
+    Imports.Report run(ExportReader file) throws IOException {
+        file.read(this::check, this::check);
+        file.read(this::take, this::take);
+        return new Imports.Report(
+                store(), new ImportStore.Additions(newGames, newDecks), games - newGames, deckCount - newDecks);
+    }
+
+    private void check(ResultStore.WithRivals game) {
+        games++;
+        newGames += ownGames.containsKey(game.result().code()) ? 0 : 1;
+    }
+
+    /** A merge can be refused, so it is tried out. */
+    private void check(ExportedDeck deck) {
+        deckCount++;
+        if (ownDecks.containsKey(deck.id())) {
+            merge(deck);
+        } else {
+            newDecks++;
         }
     }
 
-    /** Each result is read as the type that is listed under its game's id. */
-    public static Import read(byte[] file, Map<String, Class<? extends Result>> resultTypes) {
-        File export = parse(file);
-        Export.Owner owner = export.player();
-        return new Import(
-                new ImportStore.Owner(
-                        owner.id(), PlayerName.typed(owner.name()), owner.zone().map(ZoneId::of)),
-                rows(export, resultTypes),
-                export.decks().orElse(List.of()).stream()
-                        .map(ExportedDeck::incoming)
-                        .toList());
+    private DeckMerge merge(ExportedDeck deck) {
+        return DeckMerge.of(
+                deck.incoming(),
+                Optional.ofNullable(ownDecks.get(deck.id()))
+                        .map(id -> decks.whole(id).await()));
     }
 
-    /** A wrong format or version explains any other fault, and so is told in its place. */
-    private static File parse(byte[] bytes) {
-        Refusal.require(
-                !Spreadsheet.isOne(bytes), "That is the CSV copy, which is for spreadsheets. Choose the JSON file.");
+    private void take(ResultStore.WithRivals game) {
+        Outline.Line line = Outline.Line.of(
+                game.result().code(),
+                game.result().detail().length() + game.rivals().length());
+        batch.games().add(game);
+        grow(line.size(), ownGames.getOrDefault(line.code(), 0));
+    }
+
+    private void take(ExportedDeck deck) {
+        DeckMerge merge = merge(deck);
+        batch.decks().add(merge);
+        grow(merge.change().size(), merge.ownState().map(String::length).orElse(0));
+    }
+
+    private void grow(long size, long sizeAlreadyStored) {
+        batchBytes += size;
+        addedBytes += Math.max(0, size - sizeAlreadyStored);
+        if (batchBytes >= BATCH_BYTES) {
+            store();
+        }
+    }
+
+    private Player store() {
         try {
-            File file = Json.readFile(bytes, File.class);
-            requireKnown(file.format(), file.version());
-            return file;
-        } catch (Refusal fault) {
-            ObjectNode whole = Json.readFile(bytes, ObjectNode.class);
-            requireKnown(whole.path("format").asText(), whole.path("version").asInt(Export.VERSION));
-            throw fault;
+            player = (player == null
+                            ? store.begin(
+                                    device.id(), heir, owner, new ImportStore.Additions(newGames, newDecks), batch)
+                            : store.add(player, batch))
+                    .await();
+        } catch (StoreFailure failure) {
+            throw player == null
+                    ? failure
+                    : new Refusal(
+                            Refusal.Kind.UNAVAILABLE,
+                            "The server could not use its database, so only a part of the file came in. Import it again: nothing is added twice.");
         }
-    }
-
-    private static void requireKnown(String format, int version) {
-        Refusal.require(
-                format.equals(Export.FORMAT),
-                "This is not a Brainyard export: its format must be \"" + Export.FORMAT + "\".");
-        Refusal.require(
-                version <= Export.VERSION,
-                "This file is from a newer Brainyard. Update this one, then import it again.");
-    }
-
-    private static List<ResultStore.WithRivals> rows(File export, Map<String, Class<? extends Result>> resultTypes) {
-        Map<String, ResultStore.WithRivals> byCode = new LinkedHashMap<>();
-        for (Entry entry : export.games()) {
-            String field = "games[" + byCode.size() + "]";
-            Class<? extends Result> type = resultTypes.get(entry.game());
-            if (type == null) {
-                throw Refusal.malformed(field + ".game is not a game that this Brainyard knows.");
-            }
-            Result result = Json.read(entry.result(), type, field + ".result");
-            StoredResult stored = new StoredResult(
-                    export.player().id(),
-                    entry.code(),
-                    entry.game(),
-                    entry.startedAt(),
-                    entry.playedAt(),
-                    result.finalScore(),
-                    Json.write(result));
-            if (byCode.put(entry.code(), new ResultStore.WithRivals(stored, Json.write(entry.rivals()))) != null) {
-                throw Refusal.malformed(field + " has the same code as an earlier game.");
-            }
-        }
-        return List.copyOf(byCode.values());
+        device.allowance().spend(addedBytes);
+        batch = emptyBatch();
+        batchBytes = 0;
+        addedBytes = 0;
+        return player;
     }
 }

@@ -24,6 +24,10 @@ public record KeptDeck(String id, Player owner, Study study, ZonedDateTime now) 
         return deck().due(now.toLocalDate()).size();
     }
 
+    public DeckSummary summary() {
+        return new DeckSummary(id, owner, deck().name(), due(), deck().nextDue(), now.toLocalDate(), deck().days());
+    }
+
     /** Whether there is neither a review nor a lesson to do today. */
     public boolean upToDate() {
         return due() == 0 && deck().nextLesson().isEmpty();

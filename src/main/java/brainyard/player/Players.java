@@ -11,6 +11,7 @@ import brainyard.store.PlayerStore;
 import brainyard.table.Device;
 import brainyard.table.Secrets;
 import brainyard.table.Tables;
+import brainyard.work.BulkJobs;
 import io.vertx.core.Future;
 import java.time.ZoneId;
 import java.util.List;
@@ -21,8 +22,10 @@ public final class Players {
     private final PlayerStore store;
     private final MergeStore merges;
     private final Tables tables;
+    private final BulkJobs jobs;
 
-    public Players(Database database, Tables tables) {
+    public Players(Database database, Tables tables, BulkJobs jobs) {
+        this.jobs = jobs;
         this.store = new PlayerStore(database);
         this.merges = new MergeStore(database);
         this.tables = tables;
@@ -143,8 +146,16 @@ public final class Players {
     }
 
     private Future<?> merge(Device device, Player twin, Player kept) {
-        return merges.merge(
-                        device.id(), twin, kept, deck -> ExportedDeck.of(deck).incoming())
+        // A deck that both have is read whole, twice.
+        return jobs.run(
+                        device.id(),
+                        BulkJobs.Size.LARGE,
+                        () -> merges.merge(
+                                        device.id(),
+                                        twin,
+                                        kept,
+                                        deck -> ExportedDeck.of(deck).incoming())
+                                .await())
                 .onSuccess(merged -> List.of(twin.id(), kept.id()).forEach(tables::playerChanged));
     }
 

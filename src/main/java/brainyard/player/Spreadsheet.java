@@ -1,6 +1,7 @@
 package brainyard.player;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import brainyard.deck.Order;
@@ -10,28 +11,23 @@ import brainyard.guess.GuessResult;
 import brainyard.guess.Place;
 import brainyard.guess.Settings;
 import brainyard.guess.Try;
-import brainyard.progress.History;
 import brainyard.progress.Played;
 import brainyard.river.RiverResult;
-import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
+import java.io.OutputStream;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.AbstractList;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
 
 /** A history as CSV: one row for each try, attempt or answer in a drill. */
-final class Spreadsheet {
+final class Spreadsheet implements ExportWriter {
     private enum Column {
         PLAYER,
         GAME,
@@ -89,38 +85,55 @@ final class Spreadsheet {
             "\\P{L}.*|true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\p{L}*\\W*\\d.*",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
+    private final OutputStream file;
     private final String player;
     private final ZoneId zone;
+    private @Nullable Order cards;
+    private Row deckRow = new Row();
 
-    Spreadsheet(String player, ZoneId zone) {
+    Spreadsheet(OutputStream file, String player, ZoneId zone) {
+        this.file = file;
         this.player = text(player);
         this.zone = zone;
     }
 
-    /** In UTF-8. Lines are written only as they are read, so the whole file is never in memory. */
-    InputStream of(History history, List<ExportedDeck> decks) {
-        List<Supplier<String>> pieces = new ArrayList<>(List.of(Spreadsheet::header));
-        history.games().forEach(game -> pieces.add(() -> lines(game)));
-        for (ExportedDeck deck : decks) {
-            Row row = row("deck").with(Column.DECK, text(deck.name()));
-            deck.answers().forEach(recall -> pieces.add(() -> line(row, deck.cards(), recall)));
-        }
-        return new SequenceInputStream(Collections.enumeration(new AbstractList<InputStream>() {
-            @Override
-            public InputStream get(int index) {
-                return new ByteArrayInputStream(pieces.get(index).get().getBytes(UTF_8));
-            }
-
-            @Override
-            public int size() {
-                return pieces.size();
-            }
-        }));
+    @Override
+    public void begin(Export.Owner owner) throws IOException {
+        write(header());
     }
 
-    static boolean isOne(byte[] file) {
+    @Override
+    public void game(Played<?> game) throws IOException {
+        write(lines(game));
+    }
+
+    @Override
+    public void endGames() {}
+
+    @Override
+    public void beginDeck(ExportedDeck deck) {
+        cards = deck.cards();
+        deckRow = row("deck").with(Column.DECK, text(deck.name()));
+    }
+
+    @Override
+    public void answer(Recall answer) throws IOException {
+        write(line(deckRow, requireNonNull(cards), answer));
+    }
+
+    @Override
+    public void endDeck() {}
+
+    @Override
+    public void end() {}
+
+    private void write(String lines) throws IOException {
+        file.write(lines.getBytes(UTF_8));
+    }
+
+    static boolean isOne(InputStream file) throws IOException {
         byte[] header = header().getBytes(UTF_8);
-        return file.length >= header.length && Arrays.equals(file, 0, header.length, header, 0, header.length);
+        return Arrays.equals(file.readNBytes(header.length), header);
     }
 
     private static String header() {

@@ -9,9 +9,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The one record from which every figure about a player derives. Oldest first. */
-public record History(List<Played<?>> games) {
+/**
+ * The one record from which every figure about a player derives. Oldest first.
+ *
+ * @param whole false if the oldest games are left out, because there are more than the server can hold
+ */
+public record History(List<Played<?>> games, boolean whole) {
     public static final History NONE = new History(List.of());
+
+    public History(List<Played<?>> games) {
+        this(games, true);
+    }
 
     public List<Played<GuessResult>> guess() {
         return of(GuessResult.class);

@@ -91,11 +91,6 @@ public final class Database implements AutoCloseable {
                 false);
     }
 
-    /** Reads, then does long work on what was read without keeping a connection from others. */
-    <R, T> Future<T> read(Function<Handle, R> queries, Function<R, T> work) {
-        return read(queries).compose(rows -> vertx.executeBlocking(() -> work.apply(rows), false));
-    }
-
     /** Succeeds once the whole change is on disk. The change may be run twice, so it must do nothing but SQL. */
     <T> Future<T> write(Function<Handle, T> change) {
         return Future.fromCompletionStage(writer.submit(change), vertx.getOrCreateContext());

@@ -3,6 +3,7 @@ package brainyard.store;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -31,6 +32,15 @@ public record Household(List<Player> all, List<Player> picked) {
 
     public Optional<Player> find(PlayerRef meant) {
         return meant instanceof PlayerRef.Named by ? named(by.name()) : withId(((PlayerRef.Known) meant).id());
+    }
+
+    /** A name like this one that nobody here has. */
+    public PlayerName freeName(PlayerName taken) {
+        return IntStream.iterate(2, number -> number + 1)
+                .mapToObj(taken::numbered)
+                .filter(name -> named(name).isEmpty())
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Who else here may be this very person: their namesake, or the device's only player if that has no name. */

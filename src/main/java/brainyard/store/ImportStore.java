@@ -1,17 +1,32 @@
 package brainyard.store;
 
 import io.vertx.core.Future;
+import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
-/** Stores a player's file, all of it or none. */
+/** Stores a player's file. A large one comes in batches, so that the one writer is not kept from everyone else. */
 public final class ImportStore {
-    /** Who a file says that its results belong to. */
-    public record Owner(String id, PlayerName name, Optional<ZoneId> zone) {}
+    /**
+     * Who a file says that it is about.
+     *
+     * @param ids the first is the one that they were first known by
+     */
+    public record Owner(
+            List<String> ids,
+            PlayerName name,
+            Optional<Integer> face,
+            Optional<ZoneId> zone,
+            List<LocalDate> drillDays) {}
+
+    /** How many of a file's games and decks its player does not have yet. */
+    public record Additions(int games, int decks) {}
+
+    public record Batch(List<ResultStore.WithRivals> games, List<DeckMerge> decks) {}
 
     private final Database database;
 
@@ -19,51 +34,64 @@ public final class ImportStore {
         this.database = database;
     }
 
+    /** The device's player who has had one of the owner's ids, and so is the same person. */
+    public Future<Optional<Player>> recognise(String device, Owner owner) {
+        return database.read(handle -> PlayerStore.household(handle, device).all().stream()
+                .filter(player -> !Collections.disjoint(Identities.of(handle, player.id()), owner.ids()))
+                .findFirst());
+    }
+
     /**
-     * Gives the results and decks to the device's player who came from this owner or has their name, or else to a new
-     * player, and picks them. A game that the player already has is left alone, unless it was itself imported and the
-     * file has it further on. Decks are merged beforehand, so that the one writer is not kept from everyone else.
+     * Stores the first batch, and picks its player.
      *
-     * @return the player's id
+     * @param heir a player of the device, or the name of a new one, who may bring any number of games
      */
-    public Future<String> importAll(
-            String device, Owner owner, List<ResultStore.WithRivals> results, List<DeckStore.Incoming> decks) {
-        return database.read(
-                        handle -> heir(handle, device, owner)
-                                .map(id -> DeckStore.wholeByOrigin(handle, id))
-                                .orElse(Map.of()),
-                        own -> decks.stream()
-                                .map(deck -> DeckMerge.of(deck, Optional.ofNullable(own.get(deck.origin()))))
-                                .toList())
-                .compose(merges -> database.write(handle -> {
-                    String playerId = heir(handle, device, owner)
-                            .orElseGet(() -> PlayerStore.insert(handle, device, owner.name()));
-                    handle.execute(
-                            "UPDATE player SET origin = coalesce(origin, nullif(?, id)), zone = coalesce(zone, ?) WHERE id = ?",
-                            owner.id(),
-                            owner.zone().map(ZoneId::getId),
-                            playerId);
-                    importResults(handle, playerId, results);
-                    merges.forEach(merge -> DeckStore.save(handle, playerId, merge));
-                    PlayerStore.pick(handle, device, playerId);
-                    return playerId;
-                }));
+    public Future<Player> begin(String device, PlayerRef heir, Owner owner, Additions additions, Batch first) {
+        return database.write(handle -> {
+            Quotas.requireRoomForDecks(handle, device, additions.decks());
+            String id;
+            if (heir instanceof PlayerRef.Named newcomer) {
+                id = insert(handle, device, newcomer.name(), owner);
+            } else {
+                id = PlayerStore.findOrAdd(handle, device, heir);
+                Quotas.requireRoomForGames(handle, id, additions.games());
+            }
+            Identities.add(handle, id, owner.ids());
+            handle.execute(
+                    "UPDATE player SET zone = coalesce(zone, ?) WHERE id = ?",
+                    owner.zone().map(ZoneId::getId),
+                    id);
+            DeckStore.keepDrillDays(handle, id, owner.drillDays());
+            PlayerStore.pick(handle, device, id);
+            save(handle, id, first);
+            return PlayerStore.find(handle, id).orElseThrow();
+        });
     }
 
-    /** The device's player who came from this owner, or else has their name. */
-    private static Optional<String> heir(Handle handle, String device, Owner owner) {
-        return handle.select("""
-                        SELECT id FROM player JOIN device_player ON player_id = id
-                        WHERE device = :device AND (:owner IN (id, origin) OR name_key = :name)
-                        ORDER BY CASE WHEN :owner IN (id, origin) THEN 0 ELSE 1 END, name_key
-                        """)
-                .bind("device", device)
-                .bind("owner", owner.id())
-                .bind("name", owner.name().key())
-                .mapTo(String.class)
-                .findFirst();
+    private static String insert(Handle handle, String device, PlayerName name, Owner owner) {
+        PlayerStore.requireFree(handle, device, "", name, "This device");
+        String id = PlayerStore.insert(handle, device, name);
+        handle.execute(
+                "UPDATE player SET origin = ?, face = coalesce(?, face) WHERE id = ?",
+                owner.ids().get(0),
+                owner.face(),
+                id);
+        return id;
     }
 
+    public Future<Player> add(Player player, Batch next) {
+        return database.write(handle -> {
+            save(handle, player.id(), next);
+            return player;
+        });
+    }
+
+    private static void save(Handle handle, String playerId, Batch batch) {
+        importResults(handle, playerId, batch.games());
+        batch.decks().forEach(merge -> DeckStore.save(handle, playerId, merge));
+    }
+
+    /** A game that the player already has is left alone, unless it was itself imported and the file has it further on. */
     private static void importResults(Handle handle, String playerId, List<ResultStore.WithRivals> results) {
         PreparedBatch batch = handle.prepareBatch("""
                 INSERT INTO result (player_id, code, game, started_at, played_at, score, rivals, detail)

@@ -1,5 +1,7 @@
 package brainyard.store;
 
+import static java.util.stream.Collectors.toMap;
+
 import brainyard.game.Refusal;
 import io.vertx.core.Future;
 import java.util.List;
@@ -30,6 +32,8 @@ public final class MergeStore {
             handle.execute("UPDATE unseen_result SET player_id = ? WHERE player_id = ?", kept.id(), twin.id());
             moveResults(handle, twin, kept);
             moveDecks(handle, twin, kept, asIfImported);
+            DeckStore.keepDrillDays(handle, kept.id(), DeckStore.drillDays(handle, twin.id()));
+            Identities.add(handle, kept.id(), Identities.of(handle, twin.id()));
             handle.execute("DELETE FROM player WHERE id = ?", twin.id());
             PlayerStore.attach(handle, device, kept.id(), new PlayerName(kept.name()));
             return PlayerStore.pick(handle, device, kept.id());
@@ -58,6 +62,11 @@ public final class MergeStore {
 
     /** Of a game that both have, the one played here wins over an imported copy, and then the one that is further on. */
     private static void moveResults(Handle handle, Player twin, Player kept) {
+        int more = handle.select("""
+                        SELECT count(*) FROM result WHERE player_id = ?
+                        AND NOT EXISTS (SELECT 1 FROM result own WHERE own.player_id = ? AND own.code = result.code)
+                        """, twin.id(), kept.id()).mapTo(Integer.class).one();
+        Quotas.requireRoomForGames(handle, kept.id(), more);
         handle.execute("""
                 DELETE FROM result WHERE player_id = ? AND table_id IS NULL AND EXISTS (
                     SELECT 1 FROM result better WHERE better.player_id = ? AND better.code = result.code
@@ -71,15 +80,18 @@ public final class MergeStore {
 
     private static void moveDecks(
             Handle handle, Player twin, Player kept, Function<DeckStore.Whole, DeckStore.Incoming> asIfImported) {
-        Map<String, DeckStore.Whole> own = DeckStore.wholeByOrigin(handle, kept.id());
-        DeckStore.wholeByOrigin(handle, twin.id()).forEach((origin, deck) -> {
-            if (own.containsKey(origin)) {
-                DeckStore.save(handle, kept.id(), DeckMerge.of(asIfImported.apply(deck), Optional.of(own.get(origin))));
+        Map<String, String> own = DeckStore.list(handle, kept.id()).stream()
+                .collect(toMap(DeckStore.Listed::origin, DeckStore.Listed::id));
+        DeckStore.list(handle, twin.id()).forEach(deck -> {
+            String copy = own.get(deck.origin());
+            if (copy != null) {
+                DeckStore.Incoming incoming = asIfImported.apply(DeckStore.whole(handle, deck.id()));
+                DeckStore.save(handle, kept.id(), DeckMerge.of(incoming, Optional.of(DeckStore.whole(handle, copy))));
             } else {
                 handle.execute("""
                         UPDATE deck SET player_id = ?, added = (SELECT coalesce(max(added) + 1, 0) FROM deck WHERE player_id = ?)
                         WHERE player_id = ? AND origin = ?
-                        """, kept.id(), kept.id(), twin.id(), origin);
+                        """, kept.id(), kept.id(), twin.id(), deck.origin());
             }
         });
     }

@@ -33,6 +33,15 @@ public record PlayerName(String text) {
         return UNNAMED.matcher(key()).matches();
     }
 
+    /** "Ana 2", or "Player 2". A long name is shortened to make room. */
+    PlayerName numbered(int number) {
+        String suffix = " " + number;
+        int kept = Math.min(text.codePointCount(0, text.length()), LONGEST - suffix.length());
+        return unnamed()
+                ? forSeat("", number - 1)
+                : new PlayerName(text.substring(0, text.offsetByCodePoints(0, kept)) + suffix);
+    }
+
     /** Whether the text would show as nothing: it has only spaces of any kind, and invisible marks. */
     public static boolean isBlank(String text) {
         return BLANK.matcher(text).matches();

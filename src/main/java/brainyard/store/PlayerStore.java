@@ -97,6 +97,11 @@ public final class PlayerStore {
                 .findOne();
     }
 
+    /** The ids by which files know the player. The first is the one that they were first known by. */
+    public Future<List<String>> identities(String id) {
+        return database.read(handle -> Identities.of(handle, id));
+    }
+
     public Future<Optional<Player>> findByLink(String linkHash) {
         return database.read(handle -> handle.select("SELECT * FROM player WHERE link_hash = ?", linkHash)
                 .map(PLAYER)
@@ -211,7 +216,7 @@ public final class PlayerStore {
                 .list();
     }
 
-    private static void requireFree(Handle handle, String device, String id, PlayerName name, String which) {
+    static void requireFree(Handle handle, String device, String id, PlayerName name, String which) {
         if (named(handle, device, name).filter(holder -> !holder.equals(id)).isPresent()) {
             throw new Refusal(
                     Refusal.Kind.CONFLICT,
@@ -244,6 +249,7 @@ public final class PlayerStore {
                     AND (seating = 'SHARED' OR finished_at IS NOT NULL)
                     AND NOT EXISTS (SELECT 1 FROM seat WHERE table_id = game_table.id AND player_id != ?)
                     """, id, id);
+            Identities.forget(handle, id);
             handle.execute("DELETE FROM player WHERE id = ?", id);
             return true;
         });

@@ -2,27 +2,24 @@ package brainyard.store;
 
 import io.vertx.core.Future;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.Query;
 
 /** What each player has played. */
 public final class ResultStore {
     /** A result, and the others at its table as a JSON list of names, tags and scores. */
-    public record WithRivals(StoredResult result, String rivals) {}
+    public record WithRivals(StoredResult result, String rivals, boolean imported) {}
 
-    /**
-     * A stretch of a player's results.
-     *
-     * @param number from 1, which has the latest
-     */
-    public record Page(List<WithRivals> results, int number, int pages) {}
-
-    private static final Comparator<StoredResult> OLDEST_FIRST =
-            Comparator.comparing(StoredResult::playedAt).thenComparing(StoredResult::code);
+    private static final String OUTLINE = """
+            SELECT code, played_at, octet_length(detail) + coalesce(octet_length(rivals), 0) FROM result WHERE player_id = ?
+            """;
 
     private final Database database;
 
@@ -49,63 +46,61 @@ public final class ResultStore {
                 result.detail());
     }
 
-    /** Passes the player's results, oldest first, to a reader that runs off the event loop. So do the other reads. */
-    public <T> Future<T> read(String playerId, Function<List<WithRivals>, T> reader) {
-        return database.read(handle -> results(handle, playerId, "TRUE"), reader);
+    public Future<Outline> outline(String playerId) {
+        return database.read(handle -> outline(handle, playerId, handle.select(OUTLINE, playerId)));
     }
 
-    public <T> Future<T> readGame(String playerId, String game, Function<List<WithRivals>, T> reader) {
-        return database.read(handle -> results(handle, playerId, "game = ?", game), reader);
-    }
-
-    public <T> Future<T> readTable(String playerId, String code, Function<List<WithRivals>, T> reader) {
-        return database.read(handle -> results(handle, playerId, "code = ?", code), reader);
-    }
-
-    /** Page 1 has the latest results. A number out of range gives the nearest page. */
-    public <T> Future<T> readPage(String playerId, int number, int size, Function<Page, T> reader) {
+    public Future<Outline> outlineOfGame(String playerId, String game) {
         return database.read(
-                handle -> {
-                    int total = handle.select("SELECT count(*) FROM result WHERE player_id = ?", playerId)
-                            .mapTo(Integer.class)
-                            .one();
-                    int pages = Math.max(1, (total + size - 1) / size);
-                    int nearest = Math.max(1, Math.min(number, pages));
-                    String onPage = """
-                            code IN (SELECT code FROM result WHERE player_id = ?
-                                     ORDER BY played_at DESC, code DESC LIMIT ? OFFSET ?)""";
-                    return new Page(
-                            results(handle, playerId, onPage, playerId, size, size * (nearest - 1)), nearest, pages);
-                },
-                reader);
+                handle -> outline(handle, playerId, handle.select(OUTLINE + "AND game = ?", playerId, game)));
     }
 
-    /** Sorted here, since the database would have to copy every detail to sort by time. */
-    private static List<WithRivals> results(Handle handle, String playerId, String condition, Object... arguments) {
-        return handle
-                .select(
-                        """
-                        SELECT code, game, started_at, played_at, score, detail, coalesce(rivals, (
-                            SELECT CAST(<json_list>(<json_fields>(
-                                'name', name, 'tag', substr(coalesce(origin, player.id), 1, 8), 'score', other.score) ORDER BY player.id) AS TEXT)
-                            FROM result other JOIN player ON player.id = other.player_id
-                            WHERE other.table_id = own.table_id AND other.player_id <> own.player_id), '[]')
-                        FROM result own WHERE player_id = ? AND <condition>
-                        """,
-                        Stream.concat(Stream.of(playerId), Stream.of(arguments)).toArray())
-                .define("condition", condition)
-                .map((row, context) -> new WithRivals(
-                        new StoredResult(
-                                playerId,
-                                row.getString(1),
-                                row.getString(2),
-                                Instant.ofEpochMilli(row.getLong(3)),
-                                Instant.ofEpochMilli(row.getLong(4)),
-                                row.getObject(5) == null ? OptionalInt.empty() : OptionalInt.of(row.getInt(5)),
-                                row.getString(6)),
-                        row.getString(7)))
+    public Future<Outline> outlineOfTable(String playerId, String code) {
+        return database.read(
+                handle -> outline(handle, playerId, handle.select(OUTLINE + "AND code = ?", playerId, code)));
+    }
+
+    private static Outline outline(Handle handle, String playerId, Query query) {
+        record Timed(long playedAt, Outline.Line line) {}
+        List<Outline.Line> lines = query
+                .map((row, context) -> new Timed(row.getLong(2), Outline.Line.of(row.getString(1), row.getInt(3))))
                 .stream()
-                .sorted(Comparator.comparing(WithRivals::result, OLDEST_FIRST))
+                .sorted(Comparator.comparingLong(Timed::playedAt)
+                        .thenComparing(timed -> timed.line().code()))
+                .map(Timed::line)
                 .toList();
+        return new Outline(lines, Identities.housemates(handle, playerId));
+    }
+
+    /** In the order of the batch, without any that have been deleted since. */
+    public Future<List<WithRivals>> read(String playerId, Outline.Batch batch) {
+        List<String> codes = batch.codes();
+        return database.read(handle -> {
+            Map<String, WithRivals> byCode = handle.select(
+                            """
+                        SELECT code, game, started_at, played_at, score, detail, table_id IS NULL, coalesce(rivals, (
+                            SELECT CAST(<json_list>(<json_fields>(
+                                'name', name, 'tag', substr(coalesce(origin, player.id), 1, 8), 'score', other.score)
+                                ORDER BY player.id) AS TEXT)
+                            FROM result other JOIN player ON player.id = other.player_id
+                            WHERE other.table_id = own.table_id AND other.player_id != own.player_id), '[]')
+                        FROM result own WHERE player_id = ? AND code IN (<codes>)
+                        """,
+                            Stream.concat(Stream.of(playerId), codes.stream()).toArray())
+                    .define("codes", String.join(",", Collections.nCopies(codes.size(), "?")))
+                    .map((row, context) -> new WithRivals(
+                            new StoredResult(
+                                    playerId,
+                                    row.getString(1),
+                                    row.getString(2),
+                                    Instant.ofEpochMilli(row.getLong(3)),
+                                    Instant.ofEpochMilli(row.getLong(4)),
+                                    row.getObject(5) == null ? OptionalInt.empty() : OptionalInt.of(row.getInt(5)),
+                                    row.getString(6)),
+                            row.getString(8),
+                            row.getBoolean(7)))
+                    .collectToMap(found -> found.result().code(), found -> found);
+            return codes.stream().map(byCode::get).filter(Objects::nonNull).toList();
+        });
     }
 }

@@ -4,6 +4,7 @@ import brainyard.game.Effort;
 import brainyard.game.Refusal;
 import brainyard.store.StoreFailure;
 import brainyard.store.TableStore;
+import brainyard.work.Queues;
 import brainyard.work.Workers;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;

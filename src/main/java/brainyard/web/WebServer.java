@@ -3,7 +3,9 @@ package brainyard.web;
 import static java.util.Objects.requireNonNull;
 
 import brainyard.player.Decks;
+import brainyard.player.Exports;
 import brainyard.player.Histories;
+import brainyard.player.Imports;
 import brainyard.player.Players;
 import brainyard.shelf.Shelf;
 import brainyard.store.Database;
@@ -23,6 +25,7 @@ import brainyard.web.http.Limits;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
+import brainyard.web.player.ImportPages;
 import brainyard.web.player.LinkPages;
 import brainyard.web.player.PlayerApi;
 import brainyard.web.player.PlayerPages;
@@ -38,6 +41,7 @@ import brainyard.web.shell.Html;
 import brainyard.web.table.TableApi;
 import brainyard.web.table.TablePages;
 import brainyard.web.table.TableStreams;
+import brainyard.work.BulkJobs;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
 import io.vertx.core.http.HttpMethod;
@@ -138,12 +142,16 @@ public final class WebServer extends VerticleBase {
 
     private Router router() {
         Tables tables = new Tables(vertx, database, catalogue.games(), clock, random);
+        BulkJobs jobs = new BulkJobs(vertx);
+        Histories histories = new Histories(database, catalogue.games(), jobs);
         Services services = new Services(
                 catalogue,
                 tables,
-                new Players(database, tables),
-                new Histories(vertx, database, catalogue.games()),
-                new Decks(database, clock, random),
+                new Players(database, tables, jobs),
+                histories,
+                new Imports(database, catalogue.games(), jobs),
+                new Exports(database, histories, jobs),
+                new Decks(database, jobs, clock, random),
                 new Shelf(vertx, database, clock, random),
                 addresses,
                 clock,
@@ -164,6 +172,7 @@ public final class WebServer extends VerticleBase {
         new DeckApi(services).mount(routes);
         new HomePages(services).mount(routes);
         new PlayerPages(services).mount(routes);
+        new ImportPages(services).mount(routes);
         new LinkPages(services).mount(routes);
         new ProgressPages(services).mount(routes);
         new TrainingPages(services).mount(routes);

@@ -2,15 +2,21 @@ package brainyard.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brainyard.deck.Order;
 import brainyard.guess.Card;
 import brainyard.guess.GuessMove;
+import brainyard.player.ExportedDeck;
 import brainyard.river.RiverMove;
 import brainyard.support.Bot;
 import brainyard.support.Lives;
+import brainyard.support.SampleExport;
 import brainyard.support.TestServer;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -105,7 +111,7 @@ class ExportTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             .{40}$                    | ``                       | not valid JSON
             brainyard-player          | other                    | not a Brainyard export
-            "version":1               | "version":2,"more":1     | newer Brainyard
+            "version":2               | "version":3,"more":1     | newer Brainyard
             "name":"Ana"              | "name":""                | name cannot be empty
             "name":"Ana"              | "name":"A","zone":"Mars" | time zone's name
             "game":"river"            | "game":"chess"           | games[1].game is not a game
@@ -156,5 +162,115 @@ class ExportTest {
             assertThat(rows.get(0).get("result")).isEqualTo("right");
             assertThat(rows.get(4).get("moves")).isEqualTo("7");
         }
+    }
+
+    @Test
+    void aPlayerWhoIsRenamedAbroadComesHomeAsThemselvesWithTheirFace() {
+        playSomeGames("Juan");
+        device.post("/api/decks", "{'player': 'Juan', 'name': 'Mine', 'order': '4C 2H 7D 10S'}")
+                .expect(201);
+        device.submit("/players/" + device.player("Juan") + "/face", "face=4");
+        Bot abroad = ABROAD.newDevice();
+        assertThat(abroad.importFile(export(device, "Juan", "json")).expect(200).get("added"))
+                .isEqualTo(Bot.json("{'games': 2, 'decks': 1}"));
+        abroad.rename("Juan", "Juanito");
+        assertThat(abroad.solve(abroad.open("river", "{}", "Juanito"), 0)
+                        .at("/seats/0/face")
+                        .asInt())
+                .isEqualTo(4);
+
+        JsonNode home = device.importFile(export(abroad, "Juanito", "json")).expect(200);
+        assertThat(home.get("added")).isEqualTo(Bot.json("{'games': 1, 'decks': 0}"));
+        assertThat(device.players()).containsExactly("Juan", "Ben");
+        assertThat(device.get("/api/decks").expect(200)).hasSize(1);
+    }
+
+    @Test
+    void aPlayerWhoWasMergedIsStillKnownByTheFileOfEitherHalf() {
+        device.open("river", "{}", "Ana");
+        Bot phone = HOME.newDevice();
+        phone.solve(phone.open("river", "{}", ""), 0);
+        String unnamed = export(phone, "Player 1", "json");
+        phone.submit(device.link("Ana"), "merge=yes");
+        assertThat(phone.importFile(unnamed).expect(200).get("name").asText()).isEqualTo("Ana");
+    }
+
+    @Test
+    void theUnnamedAreNeverMergedByNameButANamesakeIs() {
+        Bot abroad = ABROAD.newDevice();
+        abroad.open("river", "{}", "", "Ben");
+        String file = playSomeGames("Player 1");
+        for (int time = 0; time < 2; time++) {
+            assertThat(abroad.importFile(file).expect(200).get("name").asText()).isEqualTo("Player 2");
+        }
+        abroad.importFile(export(device, "Ben", "json")).expect(200);
+
+        assertThat(abroad.players()).containsExactly("Player 1", "Ben", "Player 2");
+        assertThat(Stream.of("Player 1", "Ben", "Player 2")
+                        .map(name -> abroad.progress(name).at("/river/games").asInt()))
+                .containsExactly(0, 1, 1);
+    }
+
+    @Test
+    void anImportedRivalWhoIsRenamedOrDeletedIsSoInTheOthersGamesButAStrangersCopyChangesNothing() {
+        String ana = playSomeGames("Ana");
+        Bot abroad = ABROAD.newDevice();
+        Bot stranger = ABROAD.newDevice();
+        abroad.importFile(ana).expect(200);
+        List.of(abroad, stranger)
+                .forEach(each -> each.importFile(export(device, "Ben", "json")).expect(200));
+        String page = "/players/" + abroad.player("Ana");
+        stranger.delete("Ben");
+        assertThat(abroad.get(page).body()).contains("Against Ben<");
+
+        abroad.rename("Ben", "Benny");
+        String duel = abroad.open("river", "{}", "Ana", "Benny");
+        abroad.row(duel, 0, 7);
+        abroad.play(duel, 1, new RiverMove.Resign());
+        assertThat(abroad.get(page).body())
+                .containsPattern("Against Benny<.*</small></td><td>2</td>")
+                .doesNotContain("Against Ben<");
+        assertThat(Bot.parse(export(abroad, "Ana", "json")).get("games").findValuesAsText("name"))
+                .containsOnly("Benny");
+
+        abroad.delete("Benny");
+        abroad.importFile(ana).expect(200);
+        assertThat(abroad.get(page).body() + export(abroad, "Ana", "json")).doesNotContain("Ben");
+    }
+
+    @Test
+    void deletingADeckLeavesTheStreakAsItWasHereAndInTheFile() {
+        String file = SampleExport.json().replace("2026-03-16", "2026-03-13");
+        device.importFile(file).expect(200);
+        Function<Bot, String> days =
+                at -> at.get("/players/" + at.player("Imported")).body().replaceFirst("(?s).*(Best[^<]*days?).*", "$1");
+        assertThat(days.apply(device)).contains("3 days");
+
+        device.send(
+                        "DELETE",
+                        "/api/decks/"
+                                + device.get("/api/decks")
+                                        .expect(200)
+                                        .at("/0/id")
+                                        .asText(),
+                        "")
+                .expect(200);
+        Bot abroad = ABROAD.newDevice();
+        abroad.importFile(export(device, "Imported", "json")).expect(200);
+        assertThat(List.of(device, abroad)).map(days).allMatch(best -> best.contains("3 days") && best.length() < 50);
+    }
+
+    @Test
+    void aLongFileWhoseLastDeckClashesChangesNothing() {
+        String file = SampleExport.json();
+        device.importFile(file).expect(200);
+        JsonNode before = device.progress("Imported");
+        Lives life = new Lives();
+        IntStream.range(0, 700).forEach(game -> life.play(Lives.settings(3, 13), false, Lives::truth));
+        ExportedDeck other = new ExportedDeck("deck", "Mine", Order.parse("4C 2H 7D 9S"), Map.of(), List.of());
+
+        device.importFile(SampleExport.of("Imported", life.history().games(), List.of(other)))
+                .assertError(409, "other cards");
+        assertThat(device.progress("Imported")).isEqualTo(before);
     }
 }

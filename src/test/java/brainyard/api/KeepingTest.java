@@ -2,12 +2,17 @@ package brainyard.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brainyard.deck.Order;
+import brainyard.player.ExportedDeck;
 import brainyard.river.RiverMove;
 import brainyard.support.Bot;
 import brainyard.support.Room;
+import brainyard.support.SampleExport;
 import brainyard.support.TestServer;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -107,5 +112,28 @@ class KeepingTest {
         assertThat(room.players.get(3).get("/t/" + room.code).body()).contains("not finished");
         assertThat(room.host.get("/t/" + room.code + "/replay?run=39").body())
                 .contains("Pupil 39’s attempt", "<b>998</b>");
+    }
+
+    @Test
+    void aDeviceHasRoomForSoManyDecksButAPlayerWithMoreMovesWholeToANewOne() {
+        List<ExportedDeck> decks = IntStream.range(0, 501)
+                .mapToObj(deck -> new ExportedDeck(
+                        "deck" + deck, "Deck " + deck, Order.parse("4C 2H 7D 10S"), Map.of(), List.of()))
+                .toList();
+        device.importFile(SampleExport.of("Ana", List.of(), decks)).expect(200);
+        assertThat(device.get("/api/decks").expect(200).findValuesAsText("name"))
+                .isEqualTo(decks.stream().map(ExportedDeck::name).toList());
+        assertThat(device.get("/decks").body()).contains("Deck 500");
+
+        String newDeck = "{'player': 'Ben', 'name': 'Mine', 'order': '4C 2H 7D 10S'}";
+        device.post("/api/decks", newDeck).assertError(422, "500 decks");
+        String file = device.get("/api/players/" + device.player("Ana") + "/export.json")
+                .body();
+        device.importFile(file).expect(200);
+        Bot other = SERVER.newDevice();
+        other.post("/api/decks", newDeck).expect(201);
+        other.importFile(file).assertError(422, "500 decks");
+        assertThat(other.submit(device.link("Ana"), "").body()).contains("500 decks");
+        assertThat(other.players()).containsExactly("Ben");
     }
 }

@@ -220,4 +220,14 @@ class LimitsTest {
             }
         }
     }
+
+    @Test
+    void aFileThatIsTooLargeIsRefusedBeforeItIsSent() throws IOException {
+        try (TestServer server = new TestServer();
+                Socket sender = sending(
+                        server, "POST /api/players/import HTTP/1.1\nHost: localhost\nContent-Length: 268435457\n\n")) {
+            assertThat(new String(sender.getInputStream().readNBytes(12), UTF_8))
+                    .isEqualTo("HTTP/1.1 413");
+        }
+    }
 }

@@ -200,7 +200,7 @@ class DeviceEachTest extends BrowserTest {
         room.deal();
         page.clock().install();
         page.navigate("/t/" + room.code);
-        page.clock().pauseAt(Instant.now().plusSeconds(60).toEpochMilli());
+        page.clock().pauseAt(Instant.now().plusSeconds(30).toEpochMilli());
         Locator show = visitor.button("Show the card");
         show.focus();
 

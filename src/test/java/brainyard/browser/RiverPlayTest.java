@@ -208,7 +208,7 @@ class RiverPlayTest extends BrowserTest {
         page.getByLabel("Name of player 2").fill("<I>ANA");
         page.getByLabel("Move limit").fill("21");
         visitor.press("Start");
-        assertThat(page.getByRole(AriaRole.ALERT)).containsText("Two players are called <I>ANA");
+        assertThat(page.getByRole(AriaRole.ALERT)).containsText("Two players are called <i>Ana");
         page.getByLabel("Name of player 2").fill("Ben");
         visitor.press("Start");
         visitor.sees("<i>Ana’s turn");

@@ -72,6 +72,7 @@ public record Sample(String method, String address, String body) {
             GET /progress
             GET /players/new
             POST /players/new name=Ben
+            POST /players/import?name=Ben $export
             GET /players/$veteran?like=$pastGuess&all=1
             GET /players/$veteran/games?page=1
             GET /players/$veteran/games/$pastGuess

@@ -57,11 +57,12 @@ class ReleasedDataTest {
         }
     }
 
-    /** Leaves out what is not stored: the version of an export's format, and how long players wait for a host. */
+    /** Leaves out what is not stored: the version of an export's format, which of its player's ids comes first, and how long players wait for a host. */
     private static JsonNode lasting(JsonNode reply) {
         JsonNode kept = reply.deepCopy();
         if (kept.has("format")) {
             ((ObjectNode) kept).remove("version");
+            ((ObjectNode) kept.get("player")).remove("id");
         }
         if (kept.get("hosting") instanceof ObjectNode hosting) {
             hosting.remove("stalledAt");

@@ -13,7 +13,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class DeckMergeTest {
     private static final String DEVICE = "device";
-    private static final ImportStore.Owner ANA = new ImportStore.Owner("id", new PlayerName("Ana"), Optional.empty());
+    private static final ImportStore.Owner ANA =
+            new ImportStore.Owner(List.of("id"), new PlayerName("Ana"), Optional.empty(), Optional.empty(), List.of());
 
     /** Answers are letters, which merge in alphabetical order, and the state lists them. */
     private static DeckStore.Whole merged(Optional<DeckStore.Whole> own, String... answers) {
@@ -29,22 +30,27 @@ class DeckMergeTest {
         try (Database database = new Database(Sqlite.claim(folder), () -> vertx)) {
             ImportStore imports = new ImportStore(database);
             DeckStore decks = new DeckStore(database);
-            DeckStore.Incoming first = new DeckStore.Incoming("origin", own -> merged(own, "a", "c"));
-            String player =
-                    imports.importAll(DEVICE, ANA, List.of(), List.of(first)).await();
-            String deck = decks.all(DEVICE).await().get(0).id();
+            DeckMerge first =
+                    DeckMerge.of(new DeckStore.Incoming("origin", own -> merged(own, "a", "c")), Optional.empty());
+            Player player = imports.begin(
+                            DEVICE,
+                            new PlayerRef.Named(ANA.name()),
+                            ANA,
+                            new ImportStore.Additions(0, 1),
+                            new ImportStore.Batch(List.of(), List.of(first)))
+                    .await();
+            String deck = decks.ids(DEVICE).await().get(0);
 
-            DeckStore.Incoming overtaken = new DeckStore.Incoming("origin", own -> {
-                if (own.orElseThrow().state().equals("ac")) {
-                    // The writer takes changes in order, so this one comes before the import's.
-                    decks.change(DEVICE, deck, row -> new DeckStore.Change("acd", List.of("d")));
-                }
-                return merged(own, "b");
-            });
-            imports.importAll(DEVICE, ANA, List.of(), List.of(overtaken)).await();
+            DeckMerge overtaken = DeckMerge.of(
+                    new DeckStore.Incoming("origin", own -> merged(own, "b")),
+                    Optional.of(decks.whole(deck).await()));
+            decks.change(DEVICE, deck, row -> new DeckStore.Change("acd", List.of("d")))
+                    .await();
+            imports.add(player, new ImportStore.Batch(List.of(), List.of(overtaken)))
+                    .await();
 
-            assertThat(decks.readWhole(player, whole -> whole).await())
-                    .containsExactly(new DeckStore.Whole("origin", "abcd", List.of("a", "b", "c", "d")));
+            assertThat(decks.whole(deck).await())
+                    .isEqualTo(new DeckStore.Whole("origin", "abcd", List.of("a", "b", "c", "d")));
         } finally {
             vertx.close().await();
         }

@@ -72,7 +72,7 @@ class QueryPlanTest {
                         .translateEscapes()
                         .replace("<json_list>", "json_group_array")
                         .replace("<json_fields>", "json_object")
-                        .replace("<condition>", "TRUE"))
+                        .replace("<codes>", "?, ?"))
                 .toList();
     }
 

@@ -10,13 +10,10 @@ import brainyard.guess.GuessMove;
 import brainyard.guess.GuessView;
 import brainyard.guess.Place;
 import brainyard.guess.Settings;
-import brainyard.json.Json;
-import brainyard.player.Export;
 import brainyard.progress.History;
 import brainyard.progress.Ladder;
 import brainyard.progress.Level;
 import brainyard.progress.Played;
-import brainyard.store.Player;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -24,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.UUID;
 
 /** Made-up histories, played through the real rules. */
 public final class Lives {
@@ -103,8 +99,7 @@ public final class Lives {
     }
 
     public String export(String name) {
-        return Json.write(Export.of(
-                new Player(UUID.randomUUID().toString(), name, 0, Optional.empty(), false), history(), List.of()));
+        return SampleExport.of(name, games, List.of());
     }
 
     /** The export of a learner who has trained a few times on most days, up to the given time. */

@@ -1,7 +1,12 @@
 package brainyard.support;
 
 import brainyard.json.Json;
+import brainyard.player.ExportedDeck;
+import brainyard.progress.Played;
 import brainyard.river.Puzzle;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 
 /** A small player's file that has one of everything. */
 public final class SampleExport {
@@ -9,6 +14,18 @@ public final class SampleExport {
     public static final String RIVER_CODE = "RVR23456";
 
     private SampleExport() {}
+
+    /** The file of a made-up player, with an id of their own. */
+    public static String of(String name, List<Played<?>> games, List<ExportedDeck> decks) {
+        record File(
+                String format,
+                int version,
+                Map<String, String> player,
+                List<Played<?>> games,
+                List<ExportedDeck> decks) {}
+        return Json.write(new File(
+                "brainyard-player", 1, Map.of("id", UUID.randomUUID().toString(), "name", name), games, decks));
+    }
 
     public static String json() {
         return Bot.json("""

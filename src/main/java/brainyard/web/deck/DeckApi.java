@@ -12,7 +12,9 @@ import brainyard.guess.Card;
 import brainyard.order.OrderReader;
 import brainyard.player.Decks;
 import brainyard.player.KeptDeck;
+import brainyard.store.PlayerRef;
 import brainyard.web.http.Cost;
+import brainyard.web.http.Download;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
@@ -65,12 +67,8 @@ public final class DeckApi {
     public void mount(Routes routes) {
         routes.post("/api/decks/preview").handler(this::preview);
         routes.post("/api/decks", Cost.CREATION).handler(this::keep);
-        routes.get("/api/decks")
-                .handler(request -> Reply.json(
-                        request,
-                        200,
-                        decks.all(Requests.caller(request))
-                                .map(all -> all.stream().map(DeckView::of).toList())));
+        routes.get("/api/decks", Cost.DOWNLOAD)
+                .handler(request -> Download.json(request, decks.listAsJson(Requests.caller(request), DeckView::of)));
         routes.get("/api/decks/:id")
                 .handler(request -> Reply.json(request, 200, own(request).map(DeckView::of)));
         routes.patch("/api/decks/:id").handler(this::edit);
@@ -109,7 +107,10 @@ public final class DeckApi {
         Deck deck = Deck.of(
                 wanted.name(), new Order(OrderReader.read(wanted.order()).cards()));
         Decks.Caller caller = Requests.creatingCaller(request);
-        Reply.json(request, 201, decks.keep(caller, wanted.player(), deck).map(DeckView::of));
+        Reply.json(
+                request,
+                201,
+                decks.keep(caller, PlayerRef.typed(wanted.player(), 0), deck).map(DeckView::of));
     }
 
     private void edit(RoutingContext request) {

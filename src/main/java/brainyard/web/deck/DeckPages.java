@@ -36,7 +36,8 @@ public final class DeckPages {
 
     public void mount(Routes routes) {
         routes.get("/decks")
-                .handler(request -> Reply.page(request, 200, "deck/shelf.jte", decks.all(Requests.caller(request))));
+                .handler(request ->
+                        Reply.page(request, 200, "deck/shelf.jte", decks.summaries(Requests.caller(request))));
         routes.get("/decks/:id")
                 .handler(request -> overview(request, 200, kept -> Overview.of(kept, Optional.empty())));
         routes.post("/decks/:id/name").handler(this::rename);

@@ -9,6 +9,7 @@ import brainyard.deck.Order;
 import brainyard.game.Words;
 import brainyard.guess.Card;
 import brainyard.json.Json;
+import brainyard.player.DeckSummary;
 import brainyard.player.KeptDeck;
 import brainyard.web.guess.ProgressWords;
 import java.time.LocalDate;
@@ -23,22 +24,25 @@ public final class DeckWords {
     private DeckWords() {}
 
     public static String address(KeptDeck kept) {
-        return "/decks/" + kept.id();
+        return address(kept.id());
+    }
+
+    public static String address(String id) {
+        return "/decks/" + id;
     }
 
     /** "12 cards due today", "Next review tomorrow", "Not begun". */
-    public static String standing(KeptDeck kept) {
-        return kept.due() > 0
-                ? Words.count(kept.due(), "card") + " due today"
-                : kept.deck()
-                        .nextDue()
-                        .map(day -> "Next review " + when(day, kept))
+    public static String standing(DeckSummary deck) {
+        return deck.due() > 0
+                ? Words.count(deck.due(), "card") + " due today"
+                : deck.nextDue()
+                        .map(day -> "Next review " + when(day, deck.today()))
                         .orElse("Not begun");
     }
 
     /** "today", "tomorrow", "in 3 days". */
-    private static String when(LocalDate day, KeptDeck kept) {
-        long days = ChronoUnit.DAYS.between(kept.now().toLocalDate(), day);
+    private static String when(LocalDate day, LocalDate today) {
+        long days = ChronoUnit.DAYS.between(today, day);
         return days <= 0 ? "today" : days == 1 ? "tomorrow" : "in " + days + " days";
     }
 
@@ -51,7 +55,7 @@ public final class DeckWords {
                                 record.right(),
                                 record.wrong(),
                                 ProgressWords.seconds(record.millis() / 1000.0),
-                                when(day, kept)))
+                                when(day, kept.now().toLocalDate())))
                 .orElse("Not asked yet.");
     }
 

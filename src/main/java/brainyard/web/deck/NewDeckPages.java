@@ -9,6 +9,7 @@ import brainyard.store.Household;
 import brainyard.store.Player;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
+import brainyard.web.http.PlayerFields;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
@@ -71,7 +72,10 @@ public final class NewDeckPages {
         Decks.Caller caller = Requests.creatingCaller(request);
         Reply.afterForm(
                 request,
-                () -> decks.keep(caller, draft.player(), draft.confirmed(shown.get()))
+                () -> decks.keep(
+                                caller,
+                                PlayerFields.typed(request.request().formAttributes(), draft.player(), 0),
+                                draft.confirmed(shown.get()))
                         .map(DeckWords::address),
                 (status, error) -> show(request, status, household -> draft.refused(error)));
     }

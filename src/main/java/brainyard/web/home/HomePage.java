@@ -1,7 +1,7 @@
 package brainyard.web.home;
 
 import brainyard.game.Words;
-import brainyard.player.KeptDeck;
+import brainyard.player.DeckSummary;
 import brainyard.store.Household;
 import brainyard.store.TableListStore;
 import brainyard.web.shell.Catalogue;
@@ -16,7 +16,7 @@ public record HomePage(
         Catalogue catalogue,
         Household household,
         List<TableListStore.Waiting> unfinished,
-        List<KeptDeck> decks,
+        List<DeckSummary> decks,
         Instant now) {
     /** The latest table of this game that is waiting to be played on, or whose result is news. */
     public Optional<TableListStore.Waiting> lastUnfinished(GamePages game) {

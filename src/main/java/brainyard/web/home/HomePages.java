@@ -1,7 +1,7 @@
 package brainyard.web.home;
 
+import brainyard.player.DeckSummary;
 import brainyard.player.Decks;
-import brainyard.player.KeptDeck;
 import brainyard.player.Players;
 import brainyard.store.Household;
 import brainyard.store.TableListStore;
@@ -51,7 +51,7 @@ public final class HomePages {
         Device device = DeviceCookie.read(request);
         Future<Household> household = players.household(device);
         Future<List<TableListStore.Waiting>> unfinished = tables.waitingFor(device);
-        Future<List<KeptDeck>> kept = decks.all(Requests.caller(request));
+        Future<List<DeckSummary>> kept = decks.summaries(Requests.caller(request));
         Reply.page(
                 request,
                 200,

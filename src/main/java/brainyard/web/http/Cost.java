@@ -12,6 +12,6 @@ public enum Cost {
     STREAM,
     /** It sends a reply of any length, a piece at a time. */
     DOWNLOAD,
-    /** It takes a large file. */
+    /** It takes a large file, which its handler receives as an {@link Upload}. */
     IMPORT
 }

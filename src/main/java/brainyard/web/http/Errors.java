@@ -3,10 +3,12 @@ package brainyard.web.http;
 import brainyard.game.Refusal;
 import brainyard.store.StoreFailure;
 import io.vertx.core.Future;
+import io.vertx.core.file.FileSystemException;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.slf4j.Logger;
@@ -21,7 +23,7 @@ public final class Errors {
             405, "This address does not take that kind of request.",
             413,
                     "That is too large: the limit is %d kB for a request, and %d MB for a file to import."
-                            .formatted(Routes.LARGEST_BODY >> 10, Routes.LARGEST_IMPORT >> 20));
+                            .formatted(Routes.LARGEST_BODY >> 10, Upload.LARGEST >> 20));
 
     /**
      * What a browser is shown.
@@ -46,6 +48,7 @@ public final class Errors {
             case CONFLICT, OVERTAKEN -> 409;
             case AGAINST_RULES, FULL -> 422;
             case TOO_FAST -> 429;
+            case UNAVAILABLE -> 503;
         };
     }
 
@@ -60,6 +63,9 @@ public final class Errors {
         } else if (failure instanceof StoreFailure) {
             LOG.error("The database failed: {}", failure.getMessage());
             send(request, 503, "The server cannot use its database just now, so nothing was saved. Try again.");
+        } else if (failure instanceof FileSystemException || failure instanceof IOException) {
+            LOG.error("A temporary file failed: {}", failure.getMessage());
+            send(request, 503, "The server cannot use its disk just now, so nothing was saved. Try again.");
         } else if (failure instanceof OutOfMemoryError) {
             LOG.error("A request ran out of memory");
             send(request, 503, "The server is short of memory just now, so nothing was saved. Try again.");

@@ -9,7 +9,6 @@ import java.util.List;
 /** Adds routes. Each says what it costs, is held to the limits for that, and only then has its body read. */
 public final class Routes {
     public static final int LARGEST_BODY = 256 * 1024;
-    static final int LARGEST_IMPORT = 32 * 1024 * 1024;
 
     private final Router router;
     private final Limiter limiter;
@@ -40,8 +39,9 @@ public final class Routes {
     private Route add(HttpMethod method, String path, List<Cost> costs) {
         Route route = router.route(method, path);
         costs.forEach(cost -> limiter.limit(route, cost));
-        return route.handler(BodyHandler.create(false)
-                .setBodyLimit(costs.contains(Cost.IMPORT) ? LARGEST_IMPORT : LARGEST_BODY)
-                .setMergeFormAttributes(false));
+        return costs.contains(Cost.IMPORT)
+                ? route
+                : route.handler(
+                        BodyHandler.create(false).setBodyLimit(LARGEST_BODY).setMergeFormAttributes(false));
     }
 }

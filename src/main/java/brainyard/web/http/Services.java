@@ -1,7 +1,9 @@
 package brainyard.web.http;
 
 import brainyard.player.Decks;
+import brainyard.player.Exports;
 import brainyard.player.Histories;
+import brainyard.player.Imports;
 import brainyard.player.Players;
 import brainyard.shelf.Shelf;
 import brainyard.table.Tables;
@@ -15,6 +17,8 @@ public record Services(
         Tables tables,
         Players players,
         Histories histories,
+        Imports imports,
+        Exports exports,
         Decks decks,
         Shelf shelf,
         Addresses addresses,

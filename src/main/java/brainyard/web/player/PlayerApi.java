@@ -1,8 +1,11 @@
 package brainyard.web.player;
 
+import brainyard.player.Exports;
 import brainyard.player.Histories;
+import brainyard.player.Imports;
 import brainyard.player.Players;
 import brainyard.progress.Totals;
+import brainyard.store.ImportStore;
 import brainyard.store.Player;
 import brainyard.table.Device;
 import brainyard.web.http.Addresses;
@@ -13,9 +16,10 @@ import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
 import brainyard.web.http.Services;
+import brainyard.web.http.Upload;
+import brainyard.work.Pieces;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
-import java.io.InputStream;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -30,20 +34,26 @@ public final class PlayerApi {
 
     record Naming(String name) {}
 
+    record Imported(String id, String name, ImportStore.Additions added) {}
+
     private final Players players;
     private final Histories histories;
+    private final Imports imports;
+    private final Exports exports;
     private final Addresses addresses;
 
     public PlayerApi(Services services) {
         this.players = services.players();
         this.histories = services.histories();
+        this.imports = services.imports();
+        this.exports = services.exports();
         this.addresses = services.addresses();
     }
 
     public void mount(Routes routes) {
         routes.get("/api/players").handler(this::list);
         routes.post("/api/players", Cost.CREATION).handler(this::add);
-        routes.post("/api/players/import", Cost.IMPORT).handler(this::importFile);
+        routes.post("/api/players/import", Cost.IMPORT, Cost.CREATION).handler(this::importFile);
         routes.patch("/api/players/:id").handler(this::rename);
         routes.delete("/api/players/:id").handler(request -> change(request, players::delete));
         routes.delete("/api/players/:id/devices/this").handler(request -> change(request, players::removeFromDevice));
@@ -54,13 +64,13 @@ public final class PlayerApi {
                 .handler(request -> Reply.json(
                         request, 200, own(request).compose(player -> histories.read(player.id(), Totals::of))));
         routes.get("/api/players/:id/export.json", Cost.DOWNLOAD)
-                .handler(request -> download(request, "json", "application/json", histories::exportJson));
+                .handler(request -> download(request, "json", "application/json", exports::json));
         routes.get("/api/players/:id/export.csv", Cost.DOWNLOAD)
                 .handler(request -> download(
                         request,
                         "csv",
                         "text/csv; charset=utf-8",
-                        player -> histories.exportCsv(player, Requests.zone(request, player))));
+                        player -> exports.csv(player, Requests.zone(request, player))));
     }
 
     private Future<Player> own(RoutingContext request) {
@@ -116,19 +126,19 @@ public final class PlayerApi {
         Reply.json(
                 request,
                 200,
-                histories
-                        .importFile(device, Requests.bytes(request))
-                        .compose(id -> players.own(device, id))
-                        .map(Named::of));
+                Upload.receive(request, file -> imports.importByName(device, file))
+                        .map(report -> new Imported(
+                                report.player().id(), report.player().name(), report.added())));
     }
 
-    private void download(
-            RoutingContext request, String extension, String type, Function<Player, Future<InputStream>> export) {
+    private void download(RoutingContext request, String extension, String type, Function<Player, Pieces> export) {
         own(request)
-                .compose(player -> export.apply(player).onSuccess(file -> {
-                    String name = ("brainyard " + player.name()).replaceAll("[^\\p{L}\\p{N}]+", "-") + "." + extension;
-                    Download.send(request, name, type, file);
-                }))
-                .onFailure(request::fail);
+                .onComplete(
+                        player -> {
+                            String name = ("brainyard " + player.name()).replaceAll("[^\\p{L}\\p{N}]+", "-") + "."
+                                    + extension;
+                            Download.file(request, name, type, export.apply(player));
+                        },
+                        request::fail);
     }
 }

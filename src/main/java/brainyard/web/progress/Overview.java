@@ -2,16 +2,18 @@ package brainyard.web.progress;
 
 import brainyard.guess.Difficulty;
 import brainyard.guess.GuessResult;
-import brainyard.player.KeptDeck;
+import brainyard.player.DeckSummary;
 import brainyard.progress.Days;
 import brainyard.progress.History;
 import brainyard.store.Player;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 
 /**
  * The main page of a player's progress.
  *
+ * @param earlierDrillDays on which decks were drilled that have been deleted since
  * @param like the code of a game whose difficulty is the only one to show
  * @param chartsAll whether the chart covers every game, or just the latest
  */
@@ -19,13 +21,15 @@ public record Overview(
         Subject subject,
         List<Player> household,
         History history,
-        List<KeptDeck> decks,
+        List<DeckSummary> decks,
+        List<LocalDate> earlierDrillDays,
         Optional<String> like,
         boolean chartsAll) {
 
     public Days days() {
         return Days.of(history, subject.zone(), subject.now())
-                .and(decks.stream().flatMap(kept -> kept.deck().days().stream()).toList());
+                .and(earlierDrillDays)
+                .and(decks.stream().flatMap(kept -> kept.days().stream()).toList());
     }
 
     public Optional<Difficulty> onlyDifficulty() {

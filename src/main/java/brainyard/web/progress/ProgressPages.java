@@ -1,12 +1,11 @@
 package brainyard.web.progress;
 
 import brainyard.game.Refusal;
+import brainyard.player.DeckSummary;
 import brainyard.player.Decks;
 import brainyard.player.Histories;
-import brainyard.player.KeptDeck;
 import brainyard.player.Players;
 import brainyard.progress.Excerpt;
-import brainyard.progress.History;
 import brainyard.progress.Played;
 import brainyard.store.Household;
 import brainyard.store.Player;
@@ -21,7 +20,9 @@ import brainyard.web.shell.Html;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.time.InstantSource;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** A player's progress, the list of their games, and each game in it. */
@@ -72,31 +73,41 @@ public final class ProgressPages {
     }
 
     private void overview(RoutingContext request) {
-        show(request, "progress/page.jte", subject -> {
+        Optional<String> like = Requests.query(request, "like");
+        boolean chartsAll = request.queryParams().contains("all");
+        show(request, subject -> {
             String id = subject.player().id();
             Future<Household> household = players.household(DeviceCookie.read(request));
-            Future<History> history = histories.read(id, Function.identity());
-            Future<List<KeptDeck>> kept = decks.all(Requests.caller(request));
-            return Future.all(household, history, kept)
-                    .map(read -> new Overview(
-                            subject,
-                            household.result().all(),
-                            history.result(),
-                            kept.result().stream()
-                                    .filter(deck -> deck.owner().id().equals(id))
-                                    .toList(),
-                            Requests.query(request, "like"),
-                            request.queryParams().contains("all")));
+            Future<List<DeckSummary>> own = decks.summaries(Requests.caller(request))
+                    .map(all -> all.stream()
+                            .filter(deck -> deck.owner().id().equals(id))
+                            .toList());
+            Future<List<LocalDate>> drillDays = decks.earlierDrillDays(subject.player());
+            return Future.all(household, own, drillDays)
+                    .compose(read -> histories.read(
+                            id,
+                            history -> Html.render(
+                                    "progress/page.jte",
+                                    new Overview(
+                                            subject,
+                                            household.result().all(),
+                                            history,
+                                            own.result(),
+                                            drillDays.result(),
+                                            like,
+                                            chartsAll))));
         });
     }
 
     private void games(RoutingContext request) {
-        show(request, "progress/history-page.jte", subject -> {
+        show(request, subject -> {
             int page =
                     Requests.number(Requests.query(request, "page"), "The page").orElse(1);
-            return histories
-                    .readPage(subject.player().id(), page, GAMES_ON_A_PAGE)
-                    .map(excerpt -> new Listing(subject, excerpt));
+            return histories.readPage(
+                    subject.player().id(),
+                    page,
+                    GAMES_ON_A_PAGE,
+                    excerpt -> Html.render("progress/history-page.jte", new Listing(subject, excerpt)));
         });
     }
 
@@ -104,12 +115,13 @@ public final class ProgressPages {
         String code = Requests.path(request, "code");
         show(
                 request,
-                "progress/game.jte",
-                subject -> histories
-                        .readTable(subject.player().id(), code, history -> history.find(code))
-                        .map(found -> found.orElseThrow(
-                                () -> new Refusal(Refusal.Kind.UNKNOWN, "This player has no game with that code.")))
-                        .compose(game -> tableKept(request).map(kept -> new Recap(subject, game, kept))));
+                subject -> tableKept(request)
+                        .compose(kept -> histories.readTable(subject.player().id(), code, history -> {
+                            Played<?> game = history.find(code)
+                                    .orElseThrow(() -> new Refusal(
+                                            Refusal.Kind.UNKNOWN, "This player has no game with that code."));
+                            return Html.render("progress/game.jte", new Recap(subject, game, kept));
+                        })));
     }
 
     private Future<Boolean> tableKept(RoutingContext request) {
@@ -119,14 +131,12 @@ public final class ProgressPages {
                 .otherwise(false);
     }
 
-    /** Renders on a worker, since the templates work out their figures from a history of any length. */
-    private <T> void show(RoutingContext request, String template, Function<Subject, Future<T>> model) {
+    private void show(RoutingContext request, Function<Subject, Future<String>> page) {
         Reply.html(
                 request,
                 200,
                 players.own(DeviceCookie.read(request), Requests.path(request, "id"))
                         .map(player -> new Subject(player, catalogue, Requests.zone(request, player), clock.instant()))
-                        .compose(model)
-                        .compose(page -> request.vertx().executeBlocking(() -> Html.render(template, page), false)));
+                        .compose(page));
     }
 }

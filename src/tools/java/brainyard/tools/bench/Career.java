@@ -4,10 +4,7 @@ import brainyard.deck.Ask;
 import brainyard.deck.Order;
 import brainyard.deck.Recall;
 import brainyard.game.Result;
-import brainyard.json.Json;
-import brainyard.player.Export;
 import brainyard.player.ExportedDeck;
-import brainyard.progress.History;
 import brainyard.puzzles.Campaign;
 import brainyard.puzzles.Generator;
 import brainyard.puzzles.Grade;
@@ -18,9 +15,9 @@ import brainyard.river.RiverView;
 import brainyard.river.Solution;
 import brainyard.river.Source;
 import brainyard.shelf.Shelf;
-import brainyard.store.Player;
 import brainyard.support.Lives;
 import brainyard.support.Playing;
+import brainyard.support.SampleExport;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -90,7 +87,7 @@ record Career(String heading, String file) {
                 .toList();
         return new Career(
                 String.format(Locale.ROOT, "%d %s, %,d answers", decks, decks == 1 ? "deck" : "decks", answers),
-                Json.write(Export.of(new Player("id", NAME, 0, Optional.empty(), false), History.NONE, kept)));
+                SampleExport.of(NAME, List.of(), kept));
     }
 
     private static ExportedDeck deck(int index, int answers) {

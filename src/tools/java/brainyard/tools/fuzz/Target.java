@@ -8,11 +8,14 @@ import brainyard.game.Game;
 import brainyard.game.Result;
 import brainyard.json.Json;
 import brainyard.order.OrderReader;
-import brainyard.player.Import;
+import brainyard.player.ExportReader;
 import brainyard.river.Puzzle;
 import brainyard.shelf.PuzzleLink;
 import brainyard.support.Puzzles;
 import brainyard.support.SampleExport;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -68,10 +71,16 @@ enum Target {
     IMPORT {
         @Override
         void read(byte[] input) {
-            Import.read(input, RESULT_TYPES).decks().forEach(deck -> {
-                var first = deck.merge().apply(Optional.empty());
-                var unused = deck.merge().apply(Optional.of(first));
-            });
+            ExportReader file = new ExportReader(() -> new ByteArrayInputStream(input), RESULT_TYPES);
+            try {
+                file.owner();
+                file.read(game -> {}, deck -> {
+                    var first = deck.incoming().merge().apply(Optional.empty());
+                    var unused = deck.incoming().merge().apply(Optional.of(first));
+                });
+            } catch (IOException impossible) {
+                throw new UncheckedIOException(impossible);
+            }
         }
 
         @Override

@@ -1,0 +1,82 @@
+package brainyard.player;
+
+import static java.util.stream.Collectors.toMap;
+
+import brainyard.game.Game;
+import brainyard.game.Result;
+import brainyard.store.Database;
+import brainyard.store.Household;
+import brainyard.store.ImportStore;
+import brainyard.store.Player;
+import brainyard.store.PlayerName;
+import brainyard.store.PlayerRef;
+import brainyard.store.PlayerStore;
+import brainyard.table.Device;
+import brainyard.work.BulkJobs;
+import io.vertx.core.Future;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Brings a player's file to a device, and decides whose it is there. */
+public final class Imports {
+    /** Read into memory, a hand-made file can take 30 times its size. */
+    private static final int LARGEST_SMALL_FILE = 512 * 1024;
+
+    public sealed interface Outcome {}
+
+    /** What came in, and how many games and decks the player had already. */
+    public record Report(Player player, ImportStore.Additions added, int knownGames, int knownDecks)
+            implements Outcome {}
+
+    /** Nothing has come in yet: the device has someone else of the file's name, who may be the same person. */
+    public record Namesake(Player player, PlayerName freeName) implements Outcome {}
+
+    private final Database database;
+    private final Map<String, Class<? extends Result>> resultTypes;
+    private final BulkJobs jobs;
+
+    public Imports(Database database, List<Game<?, ?, ?, ?>> games, BulkJobs jobs) {
+        this.database = database;
+        this.resultTypes = games.stream().collect(toMap(Game::id, Game::resultType));
+        this.jobs = jobs;
+    }
+
+    /** For a caller that cannot be asked. A namesake is taken for the same person, unless neither has a name of their own. */
+    public Future<Report> importByName(Device device, Path file) {
+        return importFile(
+                        device,
+                        file,
+                        namesake -> Optional.of(
+                                new PlayerName(namesake.player().name()).unnamed()
+                                        ? new PlayerRef.Named(namesake.freeName())
+                                        : new PlayerRef.Known(namesake.player().id())))
+                .map(Report.class::cast);
+    }
+
+    /** @param answer says who a namesake's file is for: one of the device's players, or a new one of that name */
+    public Future<Outcome> importFile(Device device, Path file, Function<Namesake, Optional<PlayerRef>> answer) {
+        long size = file.toFile().length();
+        device.allowance().requireRoomToBegin(size);
+        return jobs.run(device.id(), size <= LARGEST_SMALL_FILE ? BulkJobs.Size.SMALL : BulkJobs.Size.LARGE, () -> {
+            ExportReader reader = new ExportReader(() -> Files.newInputStream(file), resultTypes);
+            ImportStore.Owner owner = reader.owner();
+            Optional<Player> same =
+                    new ImportStore(database).recognise(device.id(), owner).await();
+            Household household =
+                    new PlayerStore(database).household(device.id()).await();
+            Optional<Namesake> namesake =
+                    household.named(owner.name()).map(player -> new Namesake(player, household.freeName(owner.name())));
+            Optional<PlayerRef> heir = same.<PlayerRef>map(player -> new PlayerRef.Known(player.id()))
+                    .or(() -> namesake.isEmpty()
+                            ? Optional.of(new PlayerRef.Named(owner.name()))
+                            : answer.apply(namesake.get()));
+            return heir.isEmpty()
+                    ? namesake.orElseThrow()
+                    : new Import(database, device, owner, heir.get()).run(reader);
+        });
+    }
+}

@@ -1,0 +1,43 @@
+package brainyard.web.player;
+
+import brainyard.player.Imports;
+import brainyard.store.PlayerName;
+import brainyard.store.PlayerRef;
+import brainyard.table.Device;
+import brainyard.web.http.Cost;
+import brainyard.web.http.DeviceCookie;
+import brainyard.web.http.Reply;
+import brainyard.web.http.Requests;
+import brainyard.web.http.Routes;
+import brainyard.web.http.Services;
+import brainyard.web.http.Upload;
+import brainyard.web.shell.Html;
+import io.vertx.ext.web.RoutingContext;
+import java.util.Optional;
+
+/** The page sends a file here, and shows the part that comes back: a report, or a question to send it again with. */
+public final class ImportPages {
+    private final Imports imports;
+
+    public ImportPages(Services services) {
+        this.imports = services.imports();
+    }
+
+    public void mount(Routes routes) {
+        routes.post("/players/import", Cost.IMPORT, Cost.CREATION).handler(this::importFile);
+    }
+
+    private void importFile(RoutingContext request) {
+        Device device = DeviceCookie.readOrIssue(request);
+        Optional<PlayerRef> answer = Requests.query(request, "player")
+                .<PlayerRef>map(PlayerRef.Known::new)
+                .or(() -> Requests.query(request, "name").map(name -> new PlayerRef.Named(PlayerName.typed(name))));
+        Reply.html(
+                request,
+                200,
+                Upload.receive(request, file -> imports.importFile(device, file, namesake -> answer))
+                        .map(outcome -> Html.render(
+                                outcome instanceof Imports.Report ? "player/imported.jte" : "player/namesake.jte",
+                                outcome)));
+    }
+}
