@@ -8,7 +8,10 @@ import brainyard.store.Sqlite;
 import brainyard.support.Bot;
 import brainyard.support.Grinder;
 import brainyard.support.JarProcess;
+import brainyard.support.LargeExport;
 import com.fasterxml.jackson.databind.JsonNode;
+import io.vertx.core.Context;
+import java.io.File;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -16,13 +19,17 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What goes wrong on a host, done to the real jar. */
 class FaultsIT {
@@ -164,6 +171,74 @@ class FaultsIT {
             server.terminate();
         }
         assertRefused("damaged");
+    }
+
+    @Test
+    void underTheHeapCapLargeFilesComeInAtOnceAndGoOutWhileOthersPlay(@TempDir Path files) throws Exception {
+        Path file = LargeExport.ofGames(29_000, files.resolve("large.json"));
+        try (JarProcess server = withHeap("320m")) {
+            String address = server.address();
+            List<Bot> devices = Stream.generate(() -> new Bot(address)).limit(2).toList();
+            List<CompletableFuture<Bot.Answer>> imports = devices.stream()
+                    .map(device -> CompletableFuture.supplyAsync(() -> device.importFile(file)))
+                    .toList();
+            Bot other = new Bot(address);
+            other.memorise(other.open("guess", "{}", "Ben"), 13);
+            imports.forEach(answer -> assertThat(
+                            answer.join().expect(200).at("/added/games").asInt())
+                    .isEqualTo(29_000));
+
+            Bot device = devices.get(0);
+            assertThat(device.progress("Ana").at("/guess/right").asInt()).isEqualTo(29_000 * 39);
+            Path export = device.download(
+                    "/api/players/" + device.player("Ana") + "/export.json", files.resolve("export.json"));
+            assertThat(Files.size(export)).isBetween(Files.size(file), Files.size(file) + 1000);
+        }
+    }
+
+    @Test
+    void aRequestThatRunsOutOfMemoryIsToldSoAndTheOthersPlayOn(@TempDir Path files) throws Exception {
+        Path file = LargeExport.write(
+                files.resolve("large.json"), Stream.of(), Stream.of("{\"name\": \"" + "é→".repeat(9_000_000) + "\"}"));
+        try (JarProcess server = withHeap("48m")) {
+            Bot device = new Bot(server.address());
+            device.importFile(file).assertError(503, "short of memory");
+            device.solve(device.open("river", "{}", "Ana"), 0);
+        }
+    }
+
+    private JarProcess withHeap(String size) {
+        return new JarProcess(
+                Map.of("JDK_JAVA_OPTIONS", "-Xmx" + size), "--port", "0", "--no-browser", "--data", data.toString());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"error, 70", "exception, 0"})
+    void anErrorThatNothingCatchesEndsTheProcess(String kind, int status) {
+        ProcessBuilder java = new ProcessBuilder(
+                JarProcess.JAVA,
+                "-cp",
+                JarProcess.JAR + File.pathSeparator + "target/test-classes",
+                Failing.class.getName(),
+                kind);
+        assertThat(new JarProcess(java).endsWith(status)).contains("on the event loop");
+    }
+
+    /** Fails on an event loop, and stops by itself if it outlives that. */
+    static final class Failing {
+        private Failing() {}
+
+        public static void main(String[] args) {
+            FatalErrors.endTheProcess();
+            Context loop = Brainyard.newVertx().getOrCreateContext();
+            loop.runOnContext(now -> {
+                if (args[0].equals("error")) {
+                    throw new OutOfMemoryError("on the event loop");
+                }
+                throw new IllegalStateException("on the event loop");
+            });
+            loop.runOnContext(next -> Runtime.getRuntime().halt(0));
+        }
     }
 
     private void assertRefused(String cause) throws Exception {

@@ -244,9 +244,8 @@ record Table<M, V>(
 
     /** A host who plays is the host on whichever devices have their player. */
     boolean hostedBy(Device device) {
-        return venue().hostPlays() && seats.get(0).hasPlayer()
-                ? seats.get(0).belongsTo(device)
-                : venue().host().equals(device.id());
+        boolean hostSeated = venue().hostPlays() && seats.get(0).hasPlayer();
+        return hostSeated ? seats.get(0).belongsTo(device) : venue().host().equals(device.id());
     }
 
     /** Whether the device has sat here, even if its player has gone since. */

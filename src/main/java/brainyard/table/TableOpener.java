@@ -1,5 +1,6 @@
 package brainyard.table;
 
+import brainyard.game.Effort;
 import brainyard.game.Game;
 import brainyard.game.Match;
 import brainyard.game.TableEvent;
@@ -95,7 +96,11 @@ final class TableOpener {
 
     private <O, S, M, V> Future<Prepared<M, V>> prepare(
             Game<O, S, M, V> game, Venue venue, int seats, ObjectNode written) {
-        O options = Json.read(written, game.optionsType(), "options");
+        return workers.run(Effort.SLIGHT, () -> Json.read(written, game.optionsType(), "options"))
+                .compose(options -> setUp(game, venue, seats, options));
+    }
+
+    private <O, S, M, V> Future<Prepared<M, V>> setUp(Game<O, S, M, V> game, Venue venue, int seats, O options) {
         return workers.run(game.effortToSetUp(options), () -> {
             S setup = game.setUp(options, venue.seating(), venue.capacity(), random);
             StoredTable.Header header = new StoredTable.Header(

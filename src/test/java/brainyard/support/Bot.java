@@ -16,6 +16,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -88,6 +89,10 @@ public final class Bot {
     }
 
     public Answer send(String method, String path, String body, String... headers) {
+        return send(method, path, HttpRequest.BodyPublishers.ofString(body), headers);
+    }
+
+    private Answer send(String method, String path, HttpRequest.BodyPublisher body, String... headers) {
         HttpResponse<String> response = exchange(method, path, body, HttpResponse.BodyHandlers.ofString(), headers);
         response.headers().firstValue("Set-Cookie").ifPresent(set -> cookie = set.substring(0, set.indexOf(';')));
         return new Answer(response.statusCode(), response.body(), response.headers());
@@ -101,13 +106,18 @@ public final class Bot {
     }
 
     public Stream<String> lines(String path) {
-        return exchange("GET", path, "", HttpResponse.BodyHandlers.ofLines()).body();
+        return exchange("GET", path, HttpRequest.BodyPublishers.noBody(), HttpResponse.BodyHandlers.ofLines())
+                .body();
     }
 
     private <T> HttpResponse<T> exchange(
-            String method, String path, String body, HttpResponse.BodyHandler<T> reader, String... headers) {
+            String method,
+            String path,
+            HttpRequest.BodyPublisher body,
+            HttpResponse.BodyHandler<T> reader,
+            String... headers) {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(address + path))
-                .method(method, HttpRequest.BodyPublishers.ofString(body))
+                .method(method, body)
                 .header("Cookie", cookie);
         if (headers.length > 0) {
             request.headers(headers);
@@ -130,6 +140,22 @@ public final class Bot {
 
     public Answer importFile(String export) {
         return send("POST", "/api/players/import", export);
+    }
+
+    public Answer importFile(Path export) {
+        try {
+            return send("POST", "/api/players/import", HttpRequest.BodyPublishers.ofFile(export));
+        } catch (IOException missing) {
+            throw new UncheckedIOException(missing);
+        }
+    }
+
+    /** Saves a reply that is too long to hold. */
+    public Path download(String path, Path file) {
+        assertThat(exchange("GET", path, HttpRequest.BodyPublishers.noBody(), HttpResponse.BodyHandlers.ofFile(file))
+                        .statusCode())
+                .isEqualTo(200);
+        return file;
     }
 
     /** The id of this device's player of that name. */

@@ -115,7 +115,7 @@ public final class TablePages {
                 request,
                 200,
                 view.compose(table -> household(table, device)
-                        .compose(household -> withOwnHistory(table, history -> {
+                        .compose(household -> render(request, table, history -> {
                             GamePages game = services.catalogue().named(table.game());
                             Instant now = services.clock().instant();
                             return Html.render(
@@ -130,20 +130,19 @@ public final class TablePages {
                 .transform(noted -> Future.succeededFuture(table));
     }
 
-    /** Only the ending of a lone player's game needs it. It can be long, so that page is rendered on a worker. */
-    private Future<String> withOwnHistory(TableView<?> table, Function<History, String> render) {
-        return endsAlone(table)
-                ? services.histories().readGame(table.ownPlayers().get(0), table.game(), render)
-                : Future.succeededFuture(render.apply(History.NONE));
+    /** An ending can be long, so it is rendered off the event loop. Only a lone player's needs their history. */
+    private Future<String> render(RoutingContext request, TableView<?> table, Function<History, String> page) {
+        if (!table.finished()) {
+            return Future.succeededFuture(page.apply(History.NONE));
+        }
+        return table.alone() && table.seated()
+                ? services.histories().readGame(table.ownPlayers().get(0), table.game(), page)
+                : request.vertx().executeBlocking(() -> page.apply(History.NONE), false);
     }
 
     private Future<Household> household(TableView<?> table, Device device) {
         return mayJoin(table) || (table.finished() && !table.separate())
                 ? services.players().household(device)
                 : Future.succeededFuture(Household.NONE);
-    }
-
-    private static boolean endsAlone(TableView<?> table) {
-        return table.finished() && table.alone() && table.seated();
     }
 }
