@@ -35,7 +35,11 @@ export function listen(address: string, heard = () => {}, connected = (_up: bool
     if (document.hidden) return rematch.lookAway();
     stream = new EventSource(address);
     stream.onopen = () => connected(true);
-    stream.onerror = lost;
+    stream.onerror = () => {
+      // The server has refused the stream, and a look at the table will tell why.
+      if (stream?.readyState === EventSource.CLOSED) heard();
+      lost();
+    };
     stream.addEventListener("heartbeat", alive);
     stream.onmessage = ({ data }) => {
       alive();

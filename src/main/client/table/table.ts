@@ -176,6 +176,7 @@ export class Table {
         const next = answer.kind === "screens" ? answer.screens[0] : undefined;
         if (this.busy) this.behind = true;
         else if (answer.kind === "trouble") this.lookAgainIn(RETRY_MS);
+        else if (answer.kind === "refused") location.reload();
         else if (next && this.isNews(next)) await this.take(next, false);
       }
     } finally {

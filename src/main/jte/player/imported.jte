@@ -1,17 +1,18 @@
-@import brainyard.game.Words
 @import brainyard.player.Imports
+@import brainyard.web.player.ImportPages
 @import brainyard.web.progress.ProgressPages
 @param Imports.Report report
 
 !{var added = report.added();}
 !{String name = report.player().name();}
+!{String fresh = ImportPages.contents(added.games(), added.decks());}
+!{String known = ImportPages.contents(report.knownGames(), report.knownDecks());}
 <div class="stack outcome">
-  <h3 tabindex="-1">${added.games() + added.decks() > 0 ? name + " is here!" : "Nothing new for " + name}</h3>
+  <h3 tabindex="-1">${fresh.isEmpty() && !known.isEmpty() ? "Nothing new for " + name : name + " is here!"}</h3>
   <p>
-    ${Words.count(added.games(), "game")} and ${Words.count(added.decks(), "deck")} came in.
-    @if(report.knownGames() + report.knownDecks() > 0)
-      ${name} already had ${Words.count(report.knownGames(), "game")} and ${Words.count(report.knownDecks(), "deck")} of the file’s.
-    @endif
+    @if(!fresh.isEmpty())${fresh} came in.@endif
+    @if(!known.isEmpty())They already had ${known} from this file.@endif
+    @if(fresh.isEmpty() && known.isEmpty())The file has no games or decks.@endif
   </p>
   <a class="button small" href="${ProgressPages.path(report.player())}">See the progress</a>
 </div>

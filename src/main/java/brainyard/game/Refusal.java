@@ -36,7 +36,7 @@ public final class Refusal extends RuntimeException {
         return new Refusal(Kind.AGAINST_RULES, sentence);
     }
 
-    /** @param sentence has a {@code %s} for the limit */
+    /** The sentence has a {@code %s} where the limit goes. */
     public static Refusal full(String sentence, long limit) {
         return new Refusal(Kind.FULL, sentence.formatted(String.format(Locale.ROOT, "%,d", limit)));
     }

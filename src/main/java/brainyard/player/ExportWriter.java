@@ -12,7 +12,7 @@ interface ExportWriter {
 
     void endGames() throws IOException;
 
-    /** @param deck without its answers, which follow */
+    /** The deck comes without its answers, which follow. */
     void beginDeck(ExportedDeck deck) throws IOException;
 
     void answer(Recall answer) throws IOException;

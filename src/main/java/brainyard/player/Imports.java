@@ -57,7 +57,7 @@ public final class Imports {
                 .map(Report.class::cast);
     }
 
-    /** @param answer says who a namesake's file is for: one of the device's players, or a new one of that name */
+    /** The answer, if there is one yet, says whom a namesake's file is for: one of the device's players, or a new one. */
     public Future<Outcome> importFile(Device device, Path file, Function<Namesake, Optional<PlayerRef>> answer) {
         long size = file.toFile().length();
         device.allowance().requireRoomToBegin(size);

@@ -2,6 +2,7 @@ package brainyard.store;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
@@ -22,7 +23,7 @@ final class PostgresConnections extends PGSimpleDataSource {
             Thread.currentThread().interrupt();
             throw new SQLException("the pool is closing", closing);
         }
-        for (Connection earlier : handedOut) {
+        for (Connection earlier : List.copyOf(handedOut)) {
             if (earlier.isClosed()) {
                 handedOut.remove(earlier);
             }

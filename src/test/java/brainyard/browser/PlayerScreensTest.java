@@ -1,7 +1,12 @@
 package brainyard.browser;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brainyard.support.Bot;
 import brainyard.support.Lives;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.FilePayload;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
@@ -72,5 +77,43 @@ class PlayerScreensTest extends ScreensTest {
         check("Taking a break?");
         page.navigate("/");
         check("Due today");
+    }
+
+    @Test
+    void importingANamesakeAndLeavingADevice() {
+        visitor.bot().post("/api/players", "{'name': 'Ana'}").expect(201);
+        page.navigate("/players/new");
+        chooseFile(Lives.export("Ana", 3, server.now()));
+        check("Is that you?");
+        visitor.tap("No, add me as well");
+        check("3 games came in");
+        String own = Lives.export("Ana", 1, server.now());
+        chooseFile(own);
+        visitor.button("Yes, that is me").press("Enter");
+        visitor.sees("1 game came in");
+        chooseFile(own);
+        visitor.sees("Nothing new for Ana");
+        assertThat(visitor.bot().players()).containsExactly("Ana", "Ana 2");
+
+        Bot borrowed = server.newDevice();
+        borrowed.submit(visitor.bot().link("Ana"), "");
+        page.navigate("/players/" + visitor.bot().player("Ana") + "/settings");
+        visitor.tap("Remove from all other devices");
+        check("private link stops working");
+        visitor.button("Remove them").press("Enter");
+        visitor.sees("on this device only");
+        assertThat(borrowed.players()).isEmpty();
+
+        visitor.tap("Make a private link");
+        visitor.button("Remove from this device").press("Space");
+        check("Only their private link can bring them back");
+        visitor.button("Remove them").press("Enter");
+        visitor.sees("Who is playing?");
+        assertThat(visitor.bot().players()).containsExactly("Ana 2");
+    }
+
+    private void chooseFile(String export) {
+        page.getByLabel("Import a JSON file")
+                .setInputFiles(new FilePayload("ana.json", "application/json", export.getBytes(UTF_8)));
     }
 }

@@ -166,6 +166,7 @@ class ProgressTest extends BrowserTest {
                         folder.resolve("damaged.json"), Files.readString(file).substring(0, 200)));
         assertThat(page.getByRole(AriaRole.ALERT)).containsText("Nothing was imported");
         page.getByLabel("Import").setInputFiles(file);
+        visitor.role(AriaRole.LINK, "See the progress").click();
         visitor.sees("Zoë’s progress");
         visitor.sees("100%");
     }

@@ -1,5 +1,6 @@
 package brainyard.web.player;
 
+import brainyard.game.Words;
 import brainyard.player.Imports;
 import brainyard.store.PlayerName;
 import brainyard.store.PlayerRef;
@@ -14,6 +15,7 @@ import brainyard.web.http.Upload;
 import brainyard.web.shell.Html;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The page sends a file here, and shows the part that comes back: a report, or a question to send it again with. */
 public final class ImportPages {
@@ -25,6 +27,15 @@ public final class ImportPages {
 
     public void mount(Routes routes) {
         routes.post("/players/import", Cost.IMPORT, Cost.CREATION).handler(this::importFile);
+    }
+
+    /** "3 games and 1 deck", "3 games", or nothing. */
+    public static String contents(int games, int decks) {
+        return Words.list(
+                Stream.of(Words.count(games, "game"), Words.count(decks, "deck"))
+                        .filter(part -> !part.startsWith("0 "))
+                        .toList(),
+                "and");
     }
 
     private void importFile(RoutingContext request) {
