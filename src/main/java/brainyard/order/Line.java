@@ -1,50 +1,85 @@
 package brainyard.order;
 
 import brainyard.game.Refusal;
-import java.text.Normalizer;
+import brainyard.guess.Card;
+import brainyard.order.Token.Kind;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
-/** A line of the text, numbered from 1 as an editor would, without its invisible and full-width characters. */
-record Line(int number, String text) {
+/**
+ * The tokens of a line, of a record, or of a cell that is no part of the order.
+ *
+ * @param place as in "Line 3"
+ * @param aside the name of such a cell's column, and otherwise empty
+ */
+record Line(String place, String aside, List<Token> tokens) {
     private static final int LONGEST_QUOTE = 60;
-    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Me}\\x{FE00}-\\x{FE0F}]");
-    /** A hash starts no comment where it marks a position, as in "#1 4C", or a spreadsheet's error, as in "#REF!". */
-    private static final Pattern COMMENT = Pattern.compile(
-            "(?<![\\p{L}\\p{N}♠-♧])(?:#(?! ?\\d++[.):]|\\d++\\b|N/A|(?:REF|VALUE|NUM|DIV/0)!|NAME\\?)|//)");
+    private static final Pattern NEW_PHRASE = Pattern.compile("[,;|\t\n()\\[\\]{}=<>.→•]|  | [-–—/\uFFFD]");
 
-    static List<Line> allOf(String text) {
-        String visible = INVISIBLE.matcher(text).replaceAll("");
-        String[] lines = Normalizer.normalize(visible, Normalizer.Form.NFKC).split("\\R", -1);
-        return IntStream.range(0, lines.length)
-                .mapToObj(index -> new Line(index + 1, lines[index]))
-                .toList();
+    Line with(List<Token> others) {
+        return new Line(place, aside, others);
     }
 
-    String beforeComment() {
-        Matcher comment = COMMENT.matcher(text);
-        return comment.find() ? text.substring(0, comment.start()) : text;
+    Line map(UnaryOperator<Token> change) {
+        return with(tokens.stream().map(change).toList());
     }
 
-    /** Empty if there is none. */
-    String comment() {
-        return text.substring(beforeComment().length());
+    List<Token> all(Kind kind) {
+        return tokens.stream().filter(token -> token.is(kind)).toList();
     }
 
-    /** "Line 1: My stack". */
-    String cite(String piece) {
-        return "Line %d: %s".formatted(number, shortened(piece));
+    List<Card> cards() {
+        return all(Kind.CARDS).stream().flatMap(token -> token.cards().stream()).toList();
+    }
+
+    static List<Card> cardsIn(List<Line> lines) {
+        return lines.stream().flatMap(line -> line.cards().stream()).toList();
+    }
+
+    boolean isAside() {
+        return !aside.isEmpty();
+    }
+
+    /** Whether two neighbours of these kinds start at this token. */
+    boolean has(int at, Kind first, Kind second) {
+        return at >= 0
+                && at + 1 < tokens.size()
+                && tokens.get(at).is(first)
+                && tokens.get(at + 1).is(second);
+    }
+
+    /** The stretches between its commas, brackets and the like. A colon ends only a card, since "Missing: KD" is one note. */
+    List<Line> phrases() {
+        List<Line> phrases = new ArrayList<>();
+        for (int from = 0, to = 1; to <= tokens.size(); to++) {
+            String gap = to < tokens.size() ? tokens.get(to).gap() : "\n";
+            if (NEW_PHRASE.matcher(gap).find()
+                    || (gap.contains(":") && tokens.get(to - 1).is(Kind.CARDS))) {
+                phrases.add(with(tokens.subList(from, to)));
+                from = to;
+            }
+        }
+        return phrases;
     }
 
     /** "Line 12: “1H” is not a card." */
-    Refusal refuse(String piece, String complaint) {
-        return Refusal.againstRules("Line %d: “%s” %s".formatted(number, shortened(piece), complaint));
+    String say(String complaint) {
+        return "%s: “%s” %s".formatted(place, quote(), complaint);
     }
 
-    private static String shortened(String piece) {
-        String tidy = piece.replaceAll("[\\s\\p{Cc}]+", " ").strip();
+    void require(boolean condition, String complaint) {
+        if (!condition) {
+            throw Refusal.againstRules(say(complaint));
+        }
+    }
+
+    /** The start of what was written, on one line. */
+    String quote() {
+        StringBuilder text = new StringBuilder(tokens.get(0).text());
+        tokens.stream().skip(1).limit(LONGEST_QUOTE).forEach(token -> text.append(token.gap() + token.text()));
+        String tidy = text.toString().replaceAll("\\s+", " ");
         return tidy.codePointCount(0, tidy.length()) <= LONGEST_QUOTE
                 ? tidy
                 : tidy.substring(0, tidy.offsetByCodePoints(0, LONGEST_QUOTE - 1)) + "…";

@@ -2,94 +2,83 @@ package brainyard.order;
 
 import brainyard.game.Refusal;
 import brainyard.guess.Card;
+import brainyard.order.Token.Kind;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Stream;
 
-/** Reads someone's own order of 4 to 52 cards. */
+/** Reads someone's own order of 4 to 52 cards. Every fault is refused with a sentence that says where it is. */
 public final class OrderReader {
     public static final int LONGEST_TEXT = 20_000;
 
     private static final int MOST_SKIPPED = 60;
-    private static final int REPLACEMENT_CHARACTER = 0xFFFD;
+    private static final Vocabulary WORDS = Vocabulary.ENGLISH;
 
     private OrderReader() {}
 
-    /** Refuses every fault as against the rules, with a sentence that says where it is. */
+    /** Refuses the first doubt. */
     public static Reading read(String text) {
-        requireReadable(text);
-        List<Line> lines = Line.allOf(text);
-        List<Reading> readings = new ArrayList<>();
-        Map<Pairing, Refusal> refusals = new EnumMap<>(Pairing.class);
-        for (Pairing pairing : Pairing.values()) {
-            try {
-                readings.add(read(lines, pairing));
-            } catch (Refusal refusal) {
-                refusals.put(pairing, refusal);
-            }
-        }
-        if (readings.isEmpty()) {
-            throw Objects.requireNonNull(refusals.get(likelierPairing(lines)));
-        }
-        if (readings.stream().map(Reading::cards).distinct().count() > 1) {
-            throw Refusal.againstRules("The numbers on both sides of the suits could be ranks or positions. "
-                    + "Write each rank and suit together, like 4C.");
-        }
-        return readings.get(0);
+        return read(text, doubt -> {
+            throw Refusal.againstRules(doubt.sentence());
+        });
     }
 
-    private static void requireReadable(String text) {
+    public static Reading read(String text, Doubt.Judge judge) {
         if (text.length() > LONGEST_TEXT) {
             throw Refusal.againstRules(
                     String.format(Locale.ROOT, "An order can have at most %,d characters.", LONGEST_TEXT));
         }
-        if (text.chars().anyMatch(c -> c == 0 || c == REPLACEMENT_CHARACTER)) {
-            throw Refusal.againstRules("Some characters cannot be read, because this is not UTF-8 text. "
-                    + "Save the file as “CSV UTF-8” or as UTF-8 text, or paste the cards in.");
+        if (text.indexOf(0) >= 0) {
+            throw Refusal.againstRules("This is not UTF-8 text. Save the file as “CSV UTF-8”, or paste the cards in.");
         }
-    }
-
-    private static Reading read(List<Line> lines, Pairing pairing) {
-        List<Row> rows = rows(lines, pairing);
-        List<Note> notes = rows.stream().flatMap(row -> row.notes().stream()).toList();
-        List<Card> written =
-                rows.stream().flatMap(row -> row.cards().stream()).distinct().toList();
-        rows.forEach(Row::requireNoTypo);
-        Headings.requireNoGarbledCard(rows);
-        notes.forEach(note -> note.requireNothingLostFrom(written));
-        List<Card> cards = Numbering.order(
-                rows.stream().filter(row -> !row.entries().isEmpty()).toList());
+        String plain = plain(text);
+        List<Line> written = new ArrayList<>(linesOf(plain, new Records(new Tokeniser(WORDS, plain))));
+        written.removeIf(line -> line.tokens().isEmpty());
+        List<Line> sorted =
+                written.stream().map(new Notes(WORDS, written)::setAside).toList();
+        Doubts doubts = new Doubts(WORDS, new HashSet<>(Line.cardsIn(sorted)), judge);
+        List<Line> lines = sorted.stream().map(doubts::settle).toList();
+        List<Card> cards = new Numbering(lines, Line.cardsIn(lines), judge).order();
         DeckCheck.require(cards);
-        return new Reading(cards, cited(notes));
+        return new Reading(cards, skipped(lines));
     }
 
-    private static List<Row> rows(List<Line> lines, Pairing pairing) {
-        return lines.stream().map(line -> Row.of(line, pairing)).toList();
+    /** Without invisible and full-width characters, and with one kind of space and of line break. */
+    private static String plain(String text) {
+        StringBuilder narrow = new StringBuilder();
+        text.chars().forEach(c -> narrow.append((char) (c >= '！' && c <= '～' ? c - '！' + '!' : c)));
+        return narrow.toString()
+                .replaceAll("[\\p{Cf}\\p{Me}\uFE00-\uFE0F]", "")
+                .replaceAll("\\p{Zs}", " ")
+                .replaceAll("\r\n?|[\f\u0085\u2028\u2029]", "\n");
     }
 
-    /** The pairing that leaves fewer ranks over is the one whose complaint will make sense to the writer. */
-    private static Pairing likelierPairing(List<Line> lines) {
-        return looseRanks(lines, Pairing.SUIT_FIRST) < looseRanks(lines, Pairing.RANK_FIRST)
-                ? Pairing.SUIT_FIRST
-                : Pairing.RANK_FIRST;
+    /** JSON may lie within code or Markdown, if that has no cards of its own. */
+    private static List<Line> linesOf(String text, Records records) {
+        int from = text.split("[\\[{]", 2)[0].length();
+        int to = Math.max(from, Math.max(text.lastIndexOf(']'), text.lastIndexOf('}')) + 1);
+        String inside = text.substring(from, to);
+        String outside = text.substring(0, from) + inside.replaceAll(".+", " ") + text.substring(to);
+        List<Line> json = new JsonLines(inside, records).read();
+        List<Line> around = new CsvLines(json.isEmpty() ? text : outside, records).read();
+        boolean fits = json.isEmpty() || Line.cardsIn(around).isEmpty();
+        return fits ? Stream.concat(around.stream(), json.stream()).toList() : new CsvLines(text, records).read();
     }
 
-    private static long looseRanks(List<Line> lines, Pairing pairing) {
-        return rows(lines, pairing).stream()
-                .flatMap(row -> row.entries().stream())
-                .filter(entry -> entry.is(Token.Kind.RANK))
-                .count();
-    }
-
-    private static List<String> cited(List<Note> notes) {
-        List<String> cited = new ArrayList<>();
-        notes.stream().limit(MOST_SKIPPED).forEach(note -> cited.add(note.line().cite(note.text())));
-        if (notes.size() > MOST_SKIPPED) {
-            cited.add("… and %d more".formatted(notes.size() - MOST_SKIPPED));
+    private static List<String> skipped(List<Line> lines) {
+        List<String> skipped = new ArrayList<>();
+        for (Line line : lines) {
+            List<Token> rest = new ArrayList<>(line.tokens());
+            rest.removeIf(token -> token.is(Kind.CARDS) || token.is(Kind.NUMBER));
+            if (!rest.isEmpty()) {
+                skipped.add(line.place() + ": " + line.with(rest).quote());
+            }
         }
-        return cited;
+        Stream<String> more = Stream.of("… and " + (skipped.size() - MOST_SKIPPED) + " more");
+        return skipped.size() > MOST_SKIPPED
+                ? Stream.concat(skipped.stream().limit(MOST_SKIPPED), more).toList()
+                : skipped;
     }
 }

@@ -1,7 +1,7 @@
 /**
- * Reads an order of playing cards from text as people write it. Each {@code Line} is cut into tokens and sorted into a
- * {@code Row} of cards, numbers and notes; {@code Numbering} then puts the rows' cards in order. What could be meant in
- * two ways is refused, never guessed.
+ * Reads an order of playing cards as people and programs write it. JSON, CSV and plain text all become {@code Line}s of
+ * tokens, {@code Notes} sets aside what is not part of the order, and {@code Numbering} sorts the rest. Whatever is set
+ * aside but could be a card or a position is a {@code Doubt}, which only the writer can settle.
  */
 @NullMarked
 package brainyard.order;

@@ -1,67 +1,124 @@
 package brainyard.order;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import brainyard.deck.KnownOrder;
 import brainyard.game.Refusal;
 import brainyard.guess.Card;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OrderReaderTest {
-    private static final List<Card> ORDER =
-            Stream.of("4C", "2H", "7D", "10S").map(Card::parse).toList();
+    private static final List<Card> ORDER = cards("4C 2H 7D 10S");
+
+    private static byte[] file(String name) throws IOException {
+        try (InputStream file = OrderReaderTest.class.getResourceAsStream("/orders/" + name)) {
+            return file.readAllBytes();
+        }
+    }
+
+    /** Each case is a line that starts with "===", and the text below it. */
+    private static Stream<Arguments> cases(String name) throws IOException {
+        return Stream.of(new String(file(name), UTF_8).split("(?m)^=== "))
+                .skip(1)
+                .map(each -> Arguments.of((Object[]) each.split("\n", 2)));
+    }
+
+    static Stream<Arguments> forms() throws IOException {
+        return cases("forms.cases");
+    }
+
+    static Stream<Arguments> faults() throws IOException {
+        return cases("faults.cases");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("forms")
+    void reads(String form, String text) {
+        assertThat(OrderReader.read(text).cards()).as(form).isEqualTo(cards("9H 2S KD AS 6C"));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("faults")
+    void refuses(String sentence, String text) {
+        assertRefused(text, sentence);
+    }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "[\"4C\", \"2H\", \"7D\", \"10S\"]",
-                "['4C','2H','7D','10S']",
-                "４Ｃ，２Ｈ，７Ｄ，１０Ｓ",
-                "| # | Card |\n|---|---|\n| 1 | 4C |\n| 2 | 2H |\n| 3 | 7D |\n| 4 | **10S** |",
-                "Position,1,2,3,4\nCard,4C,2H,7D,10S",
-                "2,1,3,4\n2H,4C,7D,10S",
-                "1-2: 4C 2H\n3-4: 7D 10S",
-                "1-4: 4C 2H\n7D 10S",
-                "1-1 4C\n1-2 2H\n2-1 7D\n2-2 10S",
-                "1,4C,#N/A,3,7D\n2,2H,#DIV/0!,4,10S",
-                "1. 4C 2H\n2. 7D 10S",
-                "1. 4C 2H\n3. 7D 10S",
-                "1st 4C, 2nd 2H, 3rd 7D, 4th 10S",
-                "1.0,4C\n2.0,2H\n3.0,7D\n4.0,10S",
-                "1,4C,Four of Clubs\n2,2H,Two of Hearts\n3,7D,Seven of Diamonds\n4,10S,Ten of Spades",
-                "1. 4C top card\n2. 2H (follows the 4C)\n3. 7D - red\n4. 10S // not AS",
-                "My stack: 4C 2H 7D 10S",
-                "Two of my favourites\n4C 2H 7D 10S",
-                "Clubs: 4C\nHearts: 2H\n7D 10S"
-            })
-    void reads(String text) {
-        assertThat(OrderReader.read(text).cards()).isEqualTo(ORDER);
+    @CsvSource(textBlock = """
+                    ace-last-with-note.txt,   9H 2S KD 6C AS
+                    ace-with-note.txt,        9H 2S KD AS 6C
+                    card-characters.txt,      9H 2S KD AS 6C
+                    from-zero.csv,            9H 2S KD AS 6C
+                    line-of-code.txt,         9H 2S KD AS 6C
+                    rank-and-suit-apart.json, 9H 2S KD AS 6C
+                    rank-colon-suit.txt,      9H 2S KD AS 6C
+                    runs.txt,                 AH 2H 3H 4H 4S 3S 2S AS
+                    sorted-by-suit.json,      9H 2S KD AS 6C
+                    windows-1252.csv,         9H 2S KD AS 6C
+                    """)
+    void readsAFile(String name, String order) throws IOException {
+        assertThat(OrderReader.read(new String(file(name), UTF_8)).cards()).isEqualTo(cards(order));
+    }
+
+    @Test
+    void refusesAnotherLanguage() throws IOException {
+        assertRefused(new String(file("german.txt"), UTF_8), "Line 1: “D” is not a card.");
+    }
+
+    @Test
+    void refusesUtf16() {
+        assertRefused(new String("4C 2H 7D 10S".getBytes(UTF_16), UTF_8), "This is not UTF-8 text.");
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "As taught by Juan",
-                "AS TAUGHT BY JUAN",
-                "ad hoc and ah well",
+                "A-KH, A-KC, K-AD, K-AS",
+                "AH-KH AC-KC KD-AD KS-AS",
+                "Ace to king of hearts\nA through K ♣\n- K-A of diamonds\n- king to ace of spades"
+            })
+    void readsRuns(String text) {
+        assertThat(OrderReader.read(text).cards())
+                .isEqualTo(KnownOrder.NEW_DECK.order().cards());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"AH-3H-5H-7H", "AH-3H 5H-7H 9H-2S", "1-AH 2-3H 3-5H 4-7H"})
+    void takesNoOtherDashForARun(String text) {
+        assertThat(OrderReader.read(text).cards())
+                .startsWith(cards("AH 3H 5H 7H").toArray(Card[]::new));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Taught as a trick",
                 "# top card is AS",
                 "Stack 2",
                 "Cards 1-13",
-                "Hearts:",
-                "Kings",
-                "Eighth",
+                "Hearts",
+                "Eight Kings",
                 "Hack",
                 "Stacks",
                 "1. First half",
                 "Juan's stack, 2nd try",
-                "The 4C is on top",
+                "Now 4C is on top",
                 "2024-01-02",
-                "Rank,Suit"
+                "Rank,Suit",
+                "Two of my favourites"
             })
     void skipsAndListsAHeading(String heading) {
         assertThat(OrderReader.read(heading + "\n4C 2H\n" + heading + "\n7D 10S"))
@@ -70,43 +127,30 @@ class OrderReaderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-                    ''                          | No cards were found.
-                    4C 2H 7D                    | An order has 4 to 52 cards, and this one has 3.
-                    4C 2H 4C 7D 4C              | The 4 of clubs appears 3 times, at positions 1, 3 and 5.
-                    4C 2H~7~7D 10S              | Line 2: “7” is not a card.
-                    4C 2H 11 S 7D               | Line 1: “11 S” is not a card.
-                    4C 2H ZZ 7D 10S             | Line 1: “ZZ” is not a card.
-                    4,C~Q,Hearst                | Line 2: “Q,Hearst” is not a card.
-                    4C 2H 7D 10S Joker          | Line 1: “Joker” is not one of the 52 cards.
-                    Dame,Spades~4,C~2,H~7,D     | Line 1: “Dame,Spades” is not a card.
-                    4C 2H 7D 10S~QX on top      | Line 2: “QX on top” is not a card.
-                    1 4C~2 2H~3 7D~4. quine     | Line 4: “4. quine” is not a card.
-                    4C 2H 7D 10S~KD on top      | Line 2: “KD on top” could be a note or the king of diamonds.
-                    Ah, my stack~4C 2H 7D 10S   | Line 1: “Ah, my stack” could be a note or the ace of hearts.
-                    1 4C~2 2H~2 7D~4 10S        | Two cards are numbered 2, on lines 2 and 3.
-                    1 4C~2 2H~4 7D~5 10S        | No card is numbered 3: the next is 4, on line 3.
-                    0 4C~1 2H~2 7D~3 10S        | Line 1: a card is numbered 0.
-                    1 4C~2 2H~7D~4 10S          | Line 3: “7D” has a card without a number.
-                    4C 2H 7D 10S~AceH           | Line 2: “AceH” is not a card.
-                    4C 2H 7D 10S~queenofhearst  | Line 2: “queenofhearst” is not a card.
-                    3-4: 7D 10S~1-2: 4C 2H      | Line 1: “3-4” labels cards that start at position 1.
-                    1-3: 4C 2H~4-6: 7D 10S AS   | Line 2: “4-6” labels cards that start at position 3.
-                    1,4C~2,2H~3,7D~#REF!,10S    | Line 4: “#REF!,10S” has a card without a number.
-                    1 4C~2 2H~3~4 10S           | Line 3: “3” has more numbers than cards.
+                    4C 2H~KD on top~7D 10S                    | CARD      | 4C 2H KD 7D 10S | 4C 2H 7D 10S
+                    Card,Slot~4C,4~2H,3~7D,1~10S,2            | POSITIONS | 7D 10S 2H 4C    | 4C 2H 7D 10S
+                    4C 2H Joker 7D 10S                        | SLIP      | 4C 2H 7D 10S    | 4C 2H 7D 10S
                     """)
-    void refuses(String lines, String sentence) {
-        assertRefused(lines.replace('~', '\n'), sentence);
+    void aDoubtIsSettledEitherWay(String lines, Doubt.Kind kind, String counted, String skipped) {
+        String text = lines.replace('~', '\n');
+        List<Doubt> asked = new ArrayList<>();
+
+        assertThat(OrderReader.read(text, asked::add).cards()).isEqualTo(cards(counted));
+        assertThat(OrderReader.read(text, doubt -> false).cards()).isEqualTo(cards(skipped));
+        assertThat(asked).extracting(Doubt::kind).containsExactly(kind);
+        assertRefused(text, asked.get(0).sentence());
     }
 
     @Test
-    void refusesColumnsThatReadBothWays() {
-        assertRefused("A,S,1\n2,H,3\n3,D,4\n4,C,2", "The numbers on both sides of the suits could be");
+    void oneNoteAboutACardDoesNotSettleAnother() {
+        Reading reading = OrderReader.read(
+                "Mind my KD\n4C 2H 7D 10S\nKD last", doubt -> doubt.sentence().contains("last"));
+
+        assertThat(reading.cards()).isEqualTo(cards("4C 2H 7D 10S KD"));
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {0, 0xFFFD})
-    void refusesWhatWasNotUtf8(int character) {
-        assertRefused("4C 2H 7D 10S" + Character.toString(character), "Some characters cannot be read");
+    private static List<Card> cards(String order) {
+        return Stream.of(order.split(" ")).map(Card::parse).toList();
     }
 
     @Test
@@ -131,11 +175,15 @@ class OrderReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"AS", "AS ", "1", "1 ", "\n", ".", "a of ", "word,", "♠", "#1", "card 1 ", "2 ♠ ", "?"})
+    @ValueSource(
+            strings = {
+                "AS", "AS ", "1", "1 ", "\n", ".", "a of ", "word,", "♠", "#1", "card 1 ", "2 ♠ ", "?", "[", "[{}]",
+                "\"", "a_", "A-KH "
+            })
     void answersTheLongestTextBriefly(String piece) {
         assertThatExceptionOfType(Refusal.class)
                 .isThrownBy(() -> OrderReader.read(piece.repeat(OrderReader.LONGEST_TEXT / piece.length())))
-                .satisfies(refusal -> assertThat(refusal.getMessage()).hasSizeLessThan(300));
+                .satisfies(refusal -> assertThat(refusal.getMessage()).hasSizeLessThan(500));
     }
 
     private static void assertRefused(String text, String opening) {

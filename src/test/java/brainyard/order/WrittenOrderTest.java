@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import brainyard.game.Refusal;
 import brainyard.game.Words;
 import brainyard.guess.Card;
 import java.util.ArrayList;
@@ -49,6 +50,51 @@ class WrittenOrderTest {
             "%2$s (%1$d)",
             "%2$s,%1$d",
             "%2$s %1$d");
+
+    /** A row is formatted with a position, a card and a note. */
+    private record Form(String whole, String row, String separator) {}
+
+    private static final List<Form> FORMS = List.of(
+            new Form("%s", "%2$s", " "),
+            new Form("%s", "%2$s", "\n"),
+            new Form("stack = \"%s\".split()", "%2$s", ", "),
+            new Form("%s", "%2$s %3$s", "\n"),
+            new Form("%s", "%2$s - %3$s", "\n"),
+            new Form("%s", "%2$s (%3$s)", "\n"),
+            new Form("%s", "%3$s: %2$s", "\n"),
+            new Form("%s", "%1$d %2$s %3$s", "\n"),
+            new Form("%s", "%1$d-%2$s", ", "),
+            new Form("%s", "%1$d. %3$s %2$s", "\n"),
+            new Form("%s", "%2$s is number %1$d", "\n"),
+            new Form("%s", "%1$d;%2$s;\"%3$s\"", "\r\n"),
+            new Form("Card,Note\n%s", "%2$s,\"%3$s\"", "\n"),
+            new Form("Note\tCard\tPosition\n%s", "%3$s\t%2$s\t%1$d", "\n"),
+            new Form("Card,Slot\n%s", "%2$s,%1$d", "\n"),
+            new Form("| # | Card | Picture |\n|-|-|-|\n%s", "| %1$d | %2$s | %3$s |", "\n"),
+            new Form("[%s]", "\"%2$s\"", ","),
+            new Form("{%s}", "\"%1$d\": \"%2$s\"", ",\n"),
+            new Form("[%s]", "{\"card\": \"%2$s\", \"position\": %1$d, \"note\": \"%3$s\"}", ",\n"),
+            new Form("{\"cards\": [%s]}", "{\"face\": \"%2$s\", \"at\": %1$d}", ","),
+            new Form("%s", "- card: %2$s\n  at: %1$d", "\n"));
+    private static final List<String> TITLES = List.of(
+            "",
+            "",
+            "",
+            "",
+            "",
+            "My stack\n",
+            "As taught by Juan\n",
+            "Ah, my stack\n",
+            "Stack 2\n",
+            "52 cards\n",
+            "Key card: KD, they say\n",
+            "My 3D tricks\n",
+            "# AS is missing\n",
+            "Posici\uFFFDn\n");
+    private static final List<String> NOTES = List.of(
+            "owl", "big hat", "boat", "rope", "lamp", "as in a sock", "2 swans", "to do", "K\uFFFDnig", "room 3");
+    private static final List<String> SLIPS =
+            List.of("1H", "11S", "QX", "1OH", "K", "K?", "K\uFFFD", "D♦", "Joker", "queen of hearst", "quen hearts");
 
     @Property(seed = "1", tries = 15)
     void anySpellingCaseAndSeparator(@ForAll long seed) {
@@ -151,6 +197,32 @@ class WrittenOrderTest {
         lines.set(line - 1, (withNumbers ? line + ". " : "") + typo);
         assertThatThrownBy(() -> OrderReader.read(String.join("\n", lines)))
                 .hasMessage("Line %d: “%s” is not a card.", line, typo);
+    }
+
+    /** Notes and titles are chosen to look like cards and positions, and sometimes one card is spoilt. */
+    @Property(seed = "1", tries = 3000)
+    void noFormIsEverMisreadInSilence(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<Card> order = order(random);
+        Function<Card, String> spelling = any(SPELLINGS.subList(0, SPELLINGS.size() - 1), random);
+        Form form = any(FORMS, random);
+        int spoilt = random.nextInt(3 * order.size());
+        int first = random.nextInt(2);
+        List<String> rows = new ArrayList<>();
+        for (Card card : order) {
+            String written = rows.size() == spoilt ? any(SLIPS, random) : spelling.apply(card);
+            rows.add(form.row.formatted(first + rows.size(), written, any(NOTES, random)));
+        }
+        if (form.row.contains("%1$d")) {
+            Collections.shuffle(rows, random);
+        }
+        String text = inAnyCase(any(TITLES, random) + form.whole.formatted(String.join(form.separator, rows)), random);
+
+        try {
+            assertThat(OrderReader.read(text).cards()).as(text).isEqualTo(order);
+        } catch (Refusal refusal) {
+            assertThat(refusal.kind()).isEqualTo(Refusal.Kind.AGAINST_RULES);
+        }
     }
 
     private static void assertReads(String text, List<Card> order) {

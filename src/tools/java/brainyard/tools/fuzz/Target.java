@@ -27,7 +27,8 @@ enum Target {
     ORDER {
         @Override
         void read(byte[] input) {
-            OrderReader.read(new String(input, UTF_8));
+            // Answering the doubts, either way, takes the reading past them.
+            OrderReader.read(new String(input, UTF_8), doubt -> doubt.sentence().length() % 2 == 0);
         }
 
         @Override
@@ -36,6 +37,8 @@ enum Target {
                     "4C 2H 7D 10S",
                     "My stack\n1. four of clubs\n2. two of hearts\n3. Q♦ (a note)\n4. ace of spades",
                     "position,rank,suit\n1,4,clubs\n2,2,hearts\n3,K,diamonds\n4,10,spades",
+                    "{\"cards\": [{\"rank\": 13, \"suit\": \"♠\", \"slot\": 2}, [1, \"AS\"], {\"3\": \"2H\"}]}",
+                    "A-4H, 4-AS\nKD on top",
                     "# suits first\nC4;H2;D7;ST\t🂡"));
         }
     },
