@@ -10,6 +10,7 @@ import brainyard.deck.Plan;
 import brainyard.deck.Strength;
 import brainyard.guess.Card;
 import brainyard.order.OrderReader;
+import brainyard.order.Reading;
 import brainyard.player.Decks;
 import brainyard.player.KeptDeck;
 import brainyard.store.PlayerRef;
@@ -99,18 +100,21 @@ public final class DeckApi {
     }
 
     private void preview(RoutingContext request) {
-        Reply.json(request, 200, Future.succeededFuture(OrderReader.read(new String(Requests.bytes(request), UTF_8))));
+        Reply.json(request, 200, read(request, new String(Requests.bytes(request), UTF_8)));
     }
 
     private void keep(RoutingContext request) {
         NewDeck wanted = Requests.json(request, NewDeck.class);
-        Deck deck = Deck.of(
-                wanted.name(), new Order(OrderReader.read(wanted.order()).cards()));
-        Decks.Caller caller = Requests.creatingCaller(request);
-        Reply.json(
-                request,
-                201,
-                decks.keep(caller, PlayerRef.typed(wanted.player(), 0), deck).map(DeckView::of));
+        Future<KeptDeck> kept = read(request, wanted.order())
+                .map(reading -> Deck.of(wanted.name(), new Order(reading.cards())))
+                .compose(deck ->
+                        decks.keep(Requests.creatingCaller(request), PlayerRef.typed(wanted.player(), 0), deck));
+        Reply.json(request, 201, kept.map(DeckView::of));
+    }
+
+    /** A long text takes too long for the event loop. */
+    private static Future<Reading> read(RoutingContext request, String order) {
+        return request.vertx().executeBlocking(() -> OrderReader.read(order), false);
     }
 
     private void edit(RoutingContext request) {
