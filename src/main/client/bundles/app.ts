@@ -1,4 +1,5 @@
 import { Drill } from "../deck/drill";
+import { startLesson } from "../deck/lesson";
 import { startNewDeck } from "../deck/new-deck";
 import { startMaker } from "../maker/maker";
 import { startImport } from "../player/import";
@@ -8,6 +9,7 @@ import { listen } from "../table/news";
 
 startShell();
 startImport();
+startLesson();
 startMaker();
 startNewDeck();
 startReplay();

@@ -11,7 +11,7 @@
 !{int first = positions.get(0);}
 !{int last = positions.get(positions.size() - 1);}
 @template.shell.meadow(title = deck.name(), style = "panel box deck-lesson", body = @`
-  <form id="lesson" method="post" action="${DeckWords.address(kept)}/lessons/${first}" class="stack">
+  <form id="lesson" method="post" action="${DeckWords.address(kept)}/lessons/${first}" class="stack" data-deck="/api${DeckWords.address(kept)}">
     <%-- Enter in a note presses a form's first button, which must not be the way back. --%>
     <button hidden name="test" value="now"></button>
     <div class="heading-row">
@@ -22,11 +22,12 @@
       @for(int position : positions)
         <li>
           <ol class="example">@template.cards.slot(position, deck.order().at(position))</ol>
-          <input name="note${position}" value="${deck.note(position)}" maxlength="${Deck.LONGEST_NOTE}" placeholder="A note, if you like" aria-label="Note for position ${position}, the ${deck.order().at(position).spoken()}" autocomplete="off">
+          <input name="note${position}" data-position="${position}" value="${deck.note(position)}" maxlength="${Deck.LONGEST_NOTE}" placeholder="A note, if you like" aria-label="Note for position ${position}, the ${deck.order().at(position).spoken()}" autocomplete="off">
           <small>${DeckWords.record(kept, position)}</small>
         </li>
       @endfor
     </ol>
+    <p id="unsaved" class="form-error" role="alert" hidden>Your notes are not saved yet. Check the connection before you leave.</p>
     <div class="lesson-actions">
       <button class="button" name="test" value="now">Test me @template.shell.icon("i-go")</button>
       @if(first > 1)<button class="button plain small" name="turn" value="${first - 1}">Previous cards</button>@endif
