@@ -4,6 +4,7 @@ import { onFileChosen } from "../shell/chosen-file";
 import { find, onClick, one } from "../shell/dom";
 import { post } from "../shell/post";
 import { announce } from "../shell/remarks";
+import { TypedDraft } from "./typed-draft";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -12,6 +13,7 @@ export function startNewDeck(): void {
   const form = find("#new-deck");
   if (!(form instanceof HTMLFormElement)) return;
   const text = one("#order") as HTMLTextAreaElement;
+  const typed = new TypedDraft(form);
   let latest = 0;
   let pause: ReturnType<typeof setTimeout> | undefined;
 
@@ -22,20 +24,37 @@ export function startNewDeck(): void {
     if (typeof next === "string") return complain(next);
     for (const part of ["#preview", "#keep"]) Idiomorph.morph(one(part), one(part, next));
   };
-  const write = (order: string) => {
+  // A ready-made order or a file takes the place of the player's own only until they edit it.
+  const offerOwn = () => {
+    one("#bring-back").hidden = !typed.order.trim() || typed.order === text.value;
+  };
+  const show = (order: string) => {
     text.value = order;
     text.scrollTop = text.scrollHeight;
+    offerOwn();
     preview();
+  };
+  const write = (order: string) => {
+    typed.remember({ name: text.name, value: order });
+    show(order);
   };
 
   form.addEventListener("input", ({ target }) => {
     if (target === one("#order-file")) return;
+    offerOwn();
     clearTimeout(pause);
     pause = setTimeout(preview, TYPING_PAUSE_MS);
   });
-  // The Back button restores the text, but not its preview.
-  addEventListener("pageshow", () => text.value !== text.defaultValue && preview());
-  onFileChosen("#order-file", async (file) => write(await file.text()));
+  addEventListener("pageshow", () => {
+    typed.restore();
+    offerOwn();
+    if (text.value !== text.defaultValue) preview();
+  });
+  onClick("#bring-back", () => {
+    show(typed.order);
+    text.focus();
+  });
+  onFileChosen("#order-file", async (file) => show(await file.text()));
   const picker: Picker = new Picker(
     () => false,
     (named) => {

@@ -27,8 +27,9 @@
         <span><b>Or your own order</b> <small>top card first</small></span>
         <textarea id="order" name="order" rows="5" spellcheck="false" autocomplete="off" autocapitalize="off" placeholder="4C 2H 7D, or A♠ 10♥, or ace of spades…">${draft.text()}</textarea>
       </label>
+      <button type="button" id="bring-back" class="button plain small" hidden>Bring back my own order</button>
       <div class="chips">
-        <label class="button plain small">Open a file<input id="order-file" type="file" accept=".txt,.csv,.tsv,.md,text/*"></label>
+        <label class="button plain small">Open a file<input id="order-file" type="file" accept=".txt,.csv,.tsv,.md,.json,text/*"></label>
         <label class="tick"><input type="checkbox" name="reversed" checked="${draft.reversed()}"> Reverse it</label>
       </div>
       <details class="fold">

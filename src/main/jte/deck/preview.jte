@@ -4,7 +4,12 @@
 @param DeckDraft draft
 
 <div id="preview" class="stack">
-  <p id="reading" class="${draft.fault().isPresent() ? "form-error" : "reading"}" role="status">${draft.fault().orElse(draft.order().map(DeckWords::reading).orElse("Your cards will show here."))}</p>
+  @for(var question : draft.questions())
+    @template.deck.doubt(question)
+  @endfor
+  !{var fault = draft.fault().filter(sentence -> !draft.inDoubt());}
+  !{String waiting = draft.inDoubt() ? "Choose above or mend the text, and your cards will show here." : "Your cards will show here.";}
+  <p id="reading" class="${fault.isPresent() ? "form-error" : "reading"}" role="status">${fault.orElse(draft.order().map(DeckWords::reading).orElse(waiting))}</p>
   @if(draft.order().isPresent())
     <ol class="spread" aria-label="The order">
       @for(int position = 1; position <= draft.order().get().size(); position++)

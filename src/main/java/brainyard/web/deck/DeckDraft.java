@@ -16,6 +16,7 @@ import java.util.Optional;
  * The form for a new deck, as it stands.
  *
  * @param text the order, as the player wrote it
+ * @param questions the doubts about the text, of which only the last can be unanswered
  * @param fault why the text is not an order, or why the deck was not kept
  */
 public record DeckDraft(
@@ -23,23 +24,28 @@ public record DeckDraft(
         String player,
         String text,
         boolean reversed,
+        List<DoubtForm.Question> questions,
         Optional<Order> order,
         List<String> skipped,
         Optional<String> fault) {
 
-    public static DeckDraft read(String name, String player, String text, boolean reversed) {
-        DeckDraft unread = new DeckDraft(name, player, text, reversed, Optional.empty(), List.of(), Optional.empty());
+    static DeckDraft read(String name, String player, String text, boolean reversed, DoubtForm doubts) {
+        Optional<Reading> reading = Optional.empty();
+        Optional<String> fault = Optional.empty();
         try {
-            return text.isBlank() ? unread : unread.showing(OrderReader.read(text));
+            reading = text.isBlank() ? Optional.empty() : Optional.of(OrderReader.read(text, doubts));
         } catch (Refusal refusal) {
-            return unread.refused(refusal.getMessage());
+            fault = Optional.of(refusal.getMessage());
         }
+        Optional<Order> order =
+                reading.map(read -> new Order(read.cards())).map(written -> reversed ? written.reversed() : written);
+        List<String> skipped = reading.map(Reading::skipped).orElse(List.of());
+        return new DeckDraft(name, player, text, reversed, doubts.questions(), order, skipped, fault);
     }
 
-    private DeckDraft showing(Reading reading) {
-        Order written = new Order(reading.cards());
-        Optional<Order> shown = Optional.of(reversed ? written.reversed() : written);
-        return new DeckDraft(name, player, text, reversed, shown, reading.skipped(), fault);
+    /** Whether the reading waits for the player's answer. */
+    public boolean inDoubt() {
+        return questions.stream().anyMatch(question -> question.answer().isEmpty());
     }
 
     /** The address of the form with a ready-made order filled in, for the same player. */
@@ -57,7 +63,7 @@ public record DeckDraft(
     }
 
     public DeckDraft refused(String reason) {
-        return new DeckDraft(name, player, text, reversed, order, skipped, Optional.of(reason));
+        return new DeckDraft(name, player, text, reversed, questions, order, skipped, Optional.of(reason));
     }
 
     /** The deck, provided that its order is the one that the player was last shown. */

@@ -55,15 +55,27 @@ public final class NewDeckPages {
                                 .or(() -> household.foremost().map(Player::name))
                                 .orElse(""),
                         text,
-                        false));
+                        false,
+                        new DoubtForm(field -> Optional.empty())));
     }
 
+    /** A long text takes too long for the event loop. */
     private void submit(RoutingContext request) {
-        DeckDraft draft = DeckDraft.read(
+        request.vertx()
+                .executeBlocking(() -> draftIn(request), false)
+                .onComplete(draft -> keepOrShow(request, draft), request::fail);
+    }
+
+    private static DeckDraft draftIn(RoutingContext request) {
+        return DeckDraft.read(
                 Requests.field(request, "name").orElse(""),
                 Requests.field(request, "player").orElse(""),
                 Requests.field(request, "order").orElse(""),
-                Requests.field(request, "reversed").isPresent());
+                Requests.field(request, "reversed").isPresent(),
+                new DoubtForm(field -> Requests.field(request, field)));
+    }
+
+    private void keepOrShow(RoutingContext request, DeckDraft draft) {
         Optional<String> shown = Requests.field(request, "keep");
         if (shown.isEmpty() || draft.order().isEmpty()) {
             show(request, 200, household -> draft);

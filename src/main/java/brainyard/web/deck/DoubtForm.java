@@ -1,0 +1,37 @@
+package brainyard.web.deck;
+
+import brainyard.game.Refusal;
+import brainyard.order.Doubt;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Settles a text's doubts by the answers in the form, and stops the reading at the first that has none. */
+public final class DoubtForm implements Doubt.Judge {
+    public static final String COUNT = "count";
+    public static final String SKIP = "skip";
+
+    /** The field is named after the doubt's sentence, so an answer lapses when its line is changed. */
+    public record Question(Doubt doubt, String field, Optional<String> answer) {}
+
+    private final Function<String, Optional<String>> fields;
+    private final Map<Doubt, Question> asked = new LinkedHashMap<>();
+
+    DoubtForm(Function<String, Optional<String>> fields) {
+        this.fields = fields;
+    }
+
+    @Override
+    public boolean counts(Doubt doubt) {
+        String field = "doubt" + Integer.toHexString(doubt.sentence().hashCode());
+        Optional<String> answer = fields.apply(field);
+        asked.put(doubt, new Question(doubt, field, answer));
+        return answer.orElseThrow(() -> Refusal.againstRules(doubt.sentence())).equals(COUNT);
+    }
+
+    List<Question> questions() {
+        return List.copyOf(asked.values());
+    }
+}
