@@ -1,6 +1,7 @@
 package brainyard.order;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
 
 import brainyard.game.Refusal;
 import brainyard.guess.Card;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Puts cards in order: by their numbers if they have them, and otherwise as they are written. */
@@ -78,13 +80,12 @@ record Numbering(List<Line> lines, List<Card> cards, Doubt.Judge judge) {
             line.require(spare >= 0, "has a card without a number. Number every card, or none.");
             line.require(spare <= 0, "has more numbers than cards. Add the missing card, or take the number out.");
         }
-        // A card that was taken for a heading leaves a gap in the numbers, unless it is the first or the last.
-        int first = positions.stream().mapToInt(Position::number).min().orElseThrow();
+        // A heading such as "4. quine" may hold a card, if no other has its number.
+        Set<Integer> taken = positions.stream().map(Position::number).collect(toSet());
         for (Line line : lines) {
-            Token opening = line.tokens().get(0);
-            if (!line.isAside()
-                    && opening.is(Kind.FIGURE)
-                    && List.of(first - 1, first + cards.size()).contains(opening.number())) {
+            Token first = line.tokens().get(0);
+            boolean numbered = !line.isAside() && first.is(Kind.FIGURE) && first.number() <= cards.size() + 1;
+            if (numbered && !taken.contains(first.number())) {
                 judge.skips(line.say("is not a card."));
             }
         }

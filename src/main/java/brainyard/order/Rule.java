@@ -27,8 +27,8 @@ enum Rule {
     UNDECODED_WORD(Kind.WORD, "\\p{L}{1,20}\uFFFD(?!(<card>|<rank>|<suit>|<link>)<end>)\\p{L}+"),
     /** "queen of cups", "7 hearst". */
     WRONG_SUIT(Kind.SLIP, "<rank>( <link> <word>(?! \\w)|<apart>?<nearly>)<end>"),
-    /** "dame of hearts", "quen hearts", "11 S". */
-    WRONG_RANK(Kind.SLIP, "(<word> (<link> |(?=\\w\\w))|\\d\\d )<suit><end>"),
+    /** "dame of hearts", "quen hearts", "11 S", "C-B". */
+    WRONG_RANK(Kind.SLIP, "(<word> (<link> |(?=\\w\\w))|\\d\\d )<suit><end>|<s>-\\p{L}<end>"),
     NUMBER(Kind.NUMBER, "\\d{1,3}([.,]0+|st|nd|rd|th|º| ?[-–] ?(?!<card><end>)\\d{1,3})?<end>"),
     HALF_A_CARD(Kind.SLIP, "(<rank>|<suit>|\\w{0,2}\\?\\??)<end>\uFFFD*|\uFFFD{2}(?!\uFFFD)"),
     /** "QX", "ZS", "S11", "1OH", "lOH", "QHH", "AceH". */

@@ -25,14 +25,14 @@ record Vocabulary(String ranks, String suits, String link, String ordinary) {
             "asks|hack|sack|casa|dada|haha|as|ah|ad|ha|da|st");
 
     Card card(String rank, String suit) {
-        return new Card(Rank.values()[indexOf(rank, ranks)], Suit.values()[indexOf(suit, suits)]);
+        return new Card(meaning(rank, ranks, Rank.values()), meaning(suit, suits, Suit.values()));
     }
 
-    private static int indexOf(String word, String entries) {
+    private static <T> T meaning(String word, String entries, T[] meanings) {
         List<Boolean> holds = Stream.of(entries.split(" "))
-                .map(entry -> ("|" + entry + "|").contains("|" + word.toLowerCase(Locale.ROOT) + "|"))
+                .map(entry -> List.of(entry.split("\\|")).contains(word.toLowerCase(Locale.ROOT)))
                 .toList();
-        return holds.indexOf(true);
+        return meanings[holds.indexOf(true)];
     }
 
     /** A pattern for any letter case, in which a name in angle brackets stands for one of these parts. */
@@ -59,7 +59,7 @@ record Vocabulary(String ranks, String suits, String link, String ordinary) {
         for (String[] part : parts) {
             whole = whole.replace(part[0], "(?:" + part[1] + ")");
         }
-        return Pattern.compile(whole, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+        return Pattern.compile(whole, Pattern.CASE_INSENSITIVE);
     }
 
     private static String shortest(String entries, int length) {

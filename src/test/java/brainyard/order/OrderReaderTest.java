@@ -75,7 +75,7 @@ class OrderReaderTest {
 
     @Test
     void refusesAnotherLanguage() throws IOException {
-        assertRefused(new String(file("german.txt"), UTF_8), "Line 1: “D” is not a card.");
+        assertRefused(new String(file("german.txt"), UTF_8), "Line 1: “D-D” is not a card.");
     }
 
     @Test
