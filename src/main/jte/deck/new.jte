@@ -18,9 +18,9 @@
   <form id="new-deck" method="post" action="/decks/new">
     <div class="stack">
       <nav class="chips" aria-label="Ready-made orders">
-        <a class="chip plain" href="${draft.addressFrom("shuffle")}">A new shuffle</a>
+        <a class="chip plain" href="${page.addressFrom("shuffle")}">A new shuffle</a>
         @for(KnownOrder known : KnownOrder.values())
-          <a class="chip plain" href="${draft.addressFrom(Words.slug(known))}">${known.title()}</a>
+          <a class="chip plain" href="${page.addressFrom(Words.slug(known))}">${known.title()}</a>
         @endfor
       </nav>
       <label class="labelled">

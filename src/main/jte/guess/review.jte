@@ -39,5 +39,5 @@
     @for(int pile = 0; pile < view.piles().size(); pile++)
       @template.guess.revealed(pile, view.piles().get(pile), guesses.stream().flatMap(List::stream).toList(), table.seats())
     @endfor
-    <a class="text-link" href="${DeckDraft.address(view.piles().stream().flatMap(List::stream).toList(), page.ownSeats().stream().findFirst().map(table::name).orElse(""))}">Keep these cards as a deck</a>
+    <a class="text-link" href="${DeckDraft.address(view.piles().stream().flatMap(List::stream).toList(), table.ownPlayers().stream().findFirst())}">Keep these cards as a deck</a>
   `)

@@ -225,4 +225,17 @@ class IdentityTest {
                         .asBoolean())
                 .isTrue();
     }
+
+    @Test
+    void aGamesCardsAreOfferedAsADeckToWhoeverPlayedIt() {
+        add("Ben");
+        String code = device.open("guess", "{'positions': 4}", "Ana");
+        device.memorise(code, 4);
+        String offer = device.get("/t/" + code)
+                .body()
+                .replaceFirst("(?s).*href=\"(/decks/new[^\"]*)\".*", "$1")
+                .replace("&amp;", "&");
+        device.rename("Ana", "Anna");
+        assertThat(device.get(offer).body()).contains("name=\"player\" value=\"Anna\"");
+    }
 }

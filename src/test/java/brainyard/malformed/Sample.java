@@ -102,7 +102,7 @@ public record Sample(String method, String address, String body) {
             &cost=1&rows=0&seats=2&maxWeight=5&member=0&member=1&member=2&clause=0&rule=harms&who0=1&whom0=2&unless0=0
             POST /puzzles/maker member=0&figure=FARMER&weight=1&cost=1&rows=0&seats=2&add=FOX&addRule=outnumbers&remove=0&removeRule=0
             GET /decks
-            GET /decks/new?from=mine&order=4C+2H+7D+10S&player=Ana
+            GET /decks/new?from=mine&order=4C+2H+7D+10S&player=$player
             POST /decks/new name=Mine&player=Ana&order=4C+2H+7D+10S&reversed=on&keep=10S+7D+2H+4C
             GET /decks/$deck
             POST /decks/$deck/name name=Ours

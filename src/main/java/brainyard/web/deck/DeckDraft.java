@@ -48,18 +48,14 @@ public record DeckDraft(
         return questions.stream().anyMatch(question -> question.answer().isEmpty());
     }
 
-    /** The address of the form with a ready-made order filled in, for the same player. */
-    public String addressFrom(String source) {
-        return "/decks/new?from=" + source + (player.isEmpty() ? "" : "&player=" + encode(player));
+    /** The address of the form with these cards filled in, for the player with this id. */
+    public static String address(List<Card> cards, Optional<String> player) {
+        return "/decks/new?order=" + URLEncoder.encode(new Pile(cards).toString(), StandardCharsets.UTF_8)
+                + forPlayer(player);
     }
 
-    /** The address of the form with these cards filled in. */
-    public static String address(List<Card> cards, String player) {
-        return "/decks/new?order=" + encode(new Pile(cards).toString()) + "&player=" + encode(player);
-    }
-
-    private static String encode(String parameter) {
-        return URLEncoder.encode(parameter, StandardCharsets.UTF_8);
+    static String forPlayer(Optional<String> id) {
+        return id.map("&player="::concat).orElse("");
     }
 
     public DeckDraft refused(String reason) {

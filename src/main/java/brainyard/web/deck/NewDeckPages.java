@@ -21,7 +21,16 @@ import java.util.function.Function;
 
 /** The form that makes a deck. It holds the whole draft, and shows the order as cards before anything is kept. */
 public final class NewDeckPages {
-    public record Page(DeckDraft draft, List<Player> players) {}
+    public record Page(DeckDraft draft, List<Player> players) {
+        /** The address of the form with a ready-made order filled in, for the same player. */
+        public String addressFrom(String source) {
+            Optional<String> id = players.stream()
+                    .filter(player -> player.name().equals(draft.player()))
+                    .map(Player::id)
+                    .findFirst();
+            return "/decks/new?from=" + source + DeckDraft.forPlayer(id);
+        }
+    }
 
     private final Decks decks;
     private final Players players;
@@ -52,7 +61,9 @@ public final class NewDeckPages {
                 household -> DeckDraft.read(
                         name,
                         Requests.query(request, "player")
-                                .or(() -> household.foremost().map(Player::name))
+                                .flatMap(household::withId)
+                                .or(household::foremost)
+                                .map(Player::name)
                                 .orElse(""),
                         text,
                         false,
