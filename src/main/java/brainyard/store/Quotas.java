@@ -10,6 +10,8 @@ final class Quotas {
     static final int DECKS_ON_A_DEVICE = 500;
     static final int GAMES_OF_A_PLAYER = 60_000;
 
+    static final int UNFINISHED_HOSTED_BY_A_DEVICE = 1000;
+
     private Quotas() {}
 
     static void requireRoomForPlayer(Handle handle, String device, String playerId) {
@@ -38,12 +40,34 @@ final class Quotas {
     }
 
     static void requireRoomForGames(Handle handle, String playerId, int more) {
-        if (more > 0
-                && count(handle, "SELECT count(*) FROM result WHERE player_id = ?", playerId) + more
-                        > GAMES_OF_A_PLAYER) {
+        if (more > 0) {
+            requireGames(count(handle, "SELECT count(*) FROM result WHERE player_id = ?", playerId) + more);
+        }
+    }
+
+    /** A game has a seat before it has a result, and an imported one never has a seat. */
+    static void requireRoomForSeat(Handle handle, String playerId) {
+        requireRoomForGames(handle, playerId, 1);
+        requireGames(count(handle, "SELECT count(*) FROM seat WHERE player_id = ?", playerId) + 1);
+    }
+
+    private static void requireGames(int games) {
+        if (games > GAMES_OF_A_PLAYER) {
             throw Refusal.full(
                     "A player can have %s games. Add a new player, and keep this one for their record.",
                     GAMES_OF_A_PLAYER);
+        }
+    }
+
+    static void requireRoomToHost(Handle handle, String device) {
+        if (count(
+                        handle,
+                        "SELECT count(*) FROM game_table WHERE host = ? AND finished_at IS NULL AND seating = 'SEPARATE'",
+                        device)
+                >= UNFINISHED_HOSTED_BY_A_DEVICE) {
+            throw Refusal.full(
+                    "A device can host %s unfinished games. End one from the home page.",
+                    UNFINISHED_HOSTED_BY_A_DEVICE);
         }
     }
 

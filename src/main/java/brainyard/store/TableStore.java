@@ -70,6 +70,9 @@ public final class TableStore {
     }
 
     private static StoredTable insert(Handle handle, Header header, List<String> playerIds) {
+        if (header.seating() == Seating.SEPARATE) {
+            Quotas.requireRoomToHost(handle, header.host());
+        }
         long id = handle.select(
                         """
                         INSERT INTO game_table (code, game, rules_version, setup, seating, capacity, host, host_plays, created_at)
@@ -93,7 +96,7 @@ public final class TableStore {
     }
 
     private static void insertSeat(Handle handle, long tableId, int seat, String playerId) {
-        Quotas.requireRoomForGames(handle, playerId, 1);
+        Quotas.requireRoomForSeat(handle, playerId);
         handle.execute("""
                 INSERT INTO seat (table_id, seat, player_id, taken_from)
                 VALUES (?, ?, ?, (SELECT string_agg(device, ' ') FROM device_player WHERE player_id = ?))

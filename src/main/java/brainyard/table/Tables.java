@@ -10,6 +10,7 @@ import brainyard.store.PlayerRef;
 import brainyard.store.StoredTable;
 import brainyard.store.TableListStore;
 import brainyard.store.TableStore;
+import brainyard.work.Queues;
 import brainyard.work.Workers;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -40,6 +41,9 @@ public final class Tables {
     private final InstantSource clock;
     private final LiveTables live;
     private final TableOpener opener;
+
+    /** A long list takes a while, and one device is not to have all of the database's readers. */
+    private final Queues<String> listings = new Queues<>();
 
     /** @param random deals cards and picks codes, so outside tests it must be unpredictable */
     public Tables(Vertx vertx, Database database, List<Game<?, ?, ?, ?>> games, InstantSource clock, Random random) {
@@ -221,7 +225,9 @@ public final class Tables {
 
     /** The device's unfinished tables, and those whose result it has yet to see. Latest first. */
     public Future<List<TableListStore.Waiting>> waitingFor(Device device) {
-        return lists.waitingFor(device.id(), games::label);
+        return device.equals(Device.UNKNOWN)
+                ? Future.succeededFuture(List.of())
+                : listings.run(device.id(), () -> lists.waitingFor(device.id(), games::label));
     }
 
     public Future<?> noteResultSeen(Code code, Device device) {

@@ -136,4 +136,19 @@ class KeepingTest {
         assertThat(other.submit(device.link("Ana"), "").body()).contains("500 decks");
         assertThat(other.players()).containsExactly("Ben");
     }
+
+    @Test
+    void aDeviceHostsSoManyUnfinishedGames() {
+        String first = new Room(device, SERVER.address(), "river", "{}", 2).code;
+        SERVER.sql("""
+          INSERT INTO game_table (code, game, rules_version, setup, seating, capacity, host, host_plays, created_at)
+          WITH RECURSIVE counted (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counted WHERE n < 999)
+          SELECT 'COPY' || n, game, rules_version, setup, seating, capacity, host, host_plays, created_at
+          FROM counted, game_table WHERE code = '%s'
+          """.formatted(first));
+        String another = "{'game': 'river', 'players': [], 'seating': 'separate'}";
+        device.post("/api/tables", another).assertError(422, "1,000 unfinished games");
+        device.post("/api/tables/" + first + "/end", "").expect(200);
+        device.post("/api/tables", another).expect(201);
+    }
 }

@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each limit, set low enough to meet. Every other test runs under the usual ones. */
 class LimitsTest {
@@ -58,8 +59,8 @@ class LimitsTest {
 
     @Test
     void ratesAreCountedByAddressAndAForwardedOneIsNotBelieved() {
-        try (TestServer server =
-                new TestServer(Front.LOOPBACK, new Limits(5, 2, MANY, MANY, MANY, MANY, MANY, MANY, PLENTY, LONG))) {
+        try (TestServer server = new TestServer(
+                Front.LOOPBACK, new Limits(5, 2, MANY, MANY, MANY, MANY, MANY, MANY, MANY, PLENTY, LONG))) {
             Bot device = server.newDevice();
             device.post("/api/tables", NEW_TABLE).expect(201);
             device.post("/api/players", "{'name': 'Ben'}").expect(201);
@@ -74,7 +75,7 @@ class LimitsTest {
     @Test
     void behindAProxyOnlyTheAddressThatItAddedCounts() {
         try (TestServer server =
-                new TestServer(PROXIED, new Limits(1, MANY, MANY, MANY, MANY, MANY, MANY, MANY, PLENTY, LONG))) {
+                new TestServer(PROXIED, new Limits(1, MANY, MANY, MANY, MANY, MANY, MANY, MANY, MANY, PLENTY, LONG))) {
             Bot proxy = server.newDevice();
             proxy.get("/health", "X-Forwarded-For", "192.0.2.1").expect(200);
             proxy.get("/health", "X-Forwarded-For", "192.0.2.2").expect(200);
@@ -107,8 +108,8 @@ class LimitsTest {
     @ParameterizedTest
     @CsvSource({"/api/players/import, imports", "/api/puzzles/solution, puzzles being set up or solved"})
     void heavyWorkIsLimitedAtOnceAndHangingUpFreesItsPlace(String path, String things) throws IOException {
-        try (TestServer server =
-                new TestServer(Front.LOOPBACK, new Limits(MANY, MANY, MANY, MANY, MANY, 1, 1, MANY, PLENTY, LONG))) {
+        try (TestServer server = new TestServer(
+                Front.LOOPBACK, new Limits(MANY, MANY, MANY, MANY, MANY, 1, 1, MANY, MANY, PLENTY, LONG))) {
             Bot device = server.newDevice();
             try (Socket slow = sending(server, unfinishedPost(path))) {
                 assertThat(new String(slow.getInputStream().readNBytes(12), UTF_8))
@@ -122,8 +123,8 @@ class LimitsTest {
 
     @Test
     void aViewerWhoStopsReadingDelaysNobodyAndIsSentOnlyWhatFitsThenTheNewest() throws IOException {
-        try (TestServer server =
-                new TestServer(Front.LOOPBACK, new Limits(MANY, MANY, MANY, MANY, 1, MANY, MANY, MANY, PLENTY, LONG))) {
+        try (TestServer server = new TestServer(
+                Front.LOOPBACK, new Limits(MANY, MANY, MANY, MANY, 1, MANY, MANY, MANY, MANY, PLENTY, LONG))) {
             Room room = new Room(server, "guess", "{'piles': 3}", 40).joinedBy(40);
             try (Socket stalled = sending(server, "GET " + room.path("events") + " HTTP/1.1\nHost: localhost\n\n")) {
                 BufferedReader stream = new BufferedReader(new InputStreamReader(stalled.getInputStream(), UTF_8));
@@ -148,7 +149,8 @@ class LimitsTest {
 
     @Test
     void aRequestThatNeverEndsIsCutOffWhetherItIsSilentOrDrips() throws IOException {
-        Limits impatient = new Limits(MANY, MANY, MANY, MANY, MANY, MANY, MANY, MANY, PLENTY, Duration.ofMillis(200));
+        Limits impatient =
+                new Limits(MANY, MANY, MANY, MANY, MANY, MANY, MANY, MANY, MANY, PLENTY, Duration.ofMillis(200));
         try (TestServer server = new TestServer(Front.LOOPBACK, impatient);
                 Socket silent = sending(server, "GET / HTTP/1.1\nHost: local");
                 Socket dripping = sending(server, unfinishedPost("/api/tables"))) {
@@ -174,8 +176,8 @@ class LimitsTest {
 
     @Test
     void anAddressThatHasStoredTooMuchBeginsNothingMoreButFinishesItsGames() {
-        try (TestServer server =
-                new TestServer(PROXIED, new Limits(MANY, MANY, MANY, MANY, MANY, MANY, MANY, MANY, 20_000, LONG))) {
+        try (TestServer server = new TestServer(
+                PROXIED, new Limits(MANY, MANY, MANY, MANY, MANY, MANY, MANY, MANY, MANY, 20_000, LONG))) {
             Bot device = server.newDevice();
             String code = device.open("river", "{}", "Ana");
             String endless = device.open("river", "{}", "Ana");
@@ -201,7 +203,8 @@ class LimitsTest {
 
     @Test
     void eachStreamHasItsOwnHeartbeatByWhichTheHostIsKnownToBeThere() {
-        Limits brisk = new Limits(MANY, MANY, MANY, MANY, MANY, MANY, MANY, MANY, PLENTY, Duration.ofMillis(1500));
+        Limits brisk =
+                new Limits(MANY, MANY, MANY, MANY, MANY, MANY, MANY, MANY, MANY, PLENTY, Duration.ofMillis(1500));
         try (TestServer server = new TestServer(Front.LOOPBACK, brisk)) {
             Room room = new Room(server, "guess", "{}", 40).joinedBy("Ana");
             try (Stream<String> views = room.players.get(0).lines(room.path("events"));
@@ -228,6 +231,20 @@ class LimitsTest {
                         server, "POST /api/players/import HTTP/1.1\nHost: localhost\nContent-Length: 268435457\n\n")) {
             assertThat(new String(sender.getInputStream().readNBytes(12), UTF_8))
                     .isEqualTo("HTTP/1.1 413");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Content-Length: 200000", "Transfer-Encoding: chunked"})
+    void largeBodiesAreLimitedAtOnceAndSmallOnesGoPastThem(String header) throws IOException {
+        try (TestServer server = new TestServer(
+                        Front.LOOPBACK, new Limits(MANY, MANY, MANY, MANY, MANY, MANY, MANY, MANY, 1, PLENTY, LONG));
+                Socket slow = sending(server, unfinishedPost("/api/tables").replace("Content-Length: 1000", header))) {
+            assertThat(new String(slow.getInputStream().readNBytes(12), UTF_8)).isEqualTo("HTTP/1.1 100");
+            server.newDevice()
+                    .post("/api/tables", NEW_TABLE + " ".repeat(20_000))
+                    .assertError(429, "large requests");
+            server.newDevice().post("/api/tables", NEW_TABLE).expect(201);
         }
     }
 }

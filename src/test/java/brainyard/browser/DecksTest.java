@@ -197,7 +197,7 @@ class DecksTest extends BrowserTest {
         byte[] sheet = "\uFEFFPosition,Card\r\n1,3H\r\n\r\n2,4H\r\n3,5H\r\n4,6H\r\n".getBytes(UTF_8);
         page.getByLabel("Open a file").setInputFiles(new FilePayload("stack.csv", "text/csv", sheet));
         assertShown("6H", "5H", "4H", "3H");
-        visitor.tap("Keep this deck");
+        visitor.button("Keep this deck").press("Enter");
         assertThat(page.getByLabel("1, 6 of hearts: new")).isVisible();
     }
 

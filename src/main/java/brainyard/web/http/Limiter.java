@@ -8,6 +8,8 @@ import brainyard.table.Code;
 import brainyard.table.Tables;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.vertx.core.MultiMap;
+import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.Route;
 import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.PlatformHandler;
@@ -21,6 +23,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class Limiter {
     private static final int TRACKED_ADDRESSES = 100_000;
     private static final int BODY_PATIENCE = 5;
+    private static final int LARGEST_SMALL_BODY = 16 * 1024;
 
     private static final String NEXT_MINUTE = "a minute. Wait a minute, then try again";
 
@@ -61,7 +64,23 @@ public final class Limiter {
                 .handler((PlatformHandler) this::limitWaitForBody)
                 .handler((PlatformHandler) this::findAllowance)
                 .handler(perMinute(limits.requestsPerMinute(), "requests"))
-                .handler(atOnce(limits.requestsAtOnce(), "requests"));
+                .handler(atOnce(limits.requestsAtOnce(), "requests"))
+                .handler(ifLarge(atOnce(limits.largeBodiesAtOnce(), "large requests")));
+    }
+
+    /** A body is held in memory while it comes in. One of unknown length may be large. */
+    private static PlatformHandler ifLarge(PlatformHandler limit) {
+        return request -> {
+            MultiMap headers = request.request().headers();
+            String length = headers.get(HttpHeaders.CONTENT_LENGTH);
+            if (length == null
+                    ? headers.contains(HttpHeaders.TRANSFER_ENCODING)
+                    : Long.parseLong(length) > LARGEST_SMALL_BODY) {
+                limit.handle(request);
+            } else {
+                request.next();
+            }
+        };
     }
 
     public void limit(Route route, Cost cost) {

@@ -17,23 +17,17 @@ public record Limits(
         int searchesAtOnce,
         int importsAtOnce,
         int downloadsAtOnce,
+        int largeBodiesAtOnce,
         long storedBytesPerDay,
         Duration patience) {
     public static final Limits USUAL =
-            new Limits(300_000, 12_000, 600, 1000, 500, 100, 4, 50, 500L << 20, Duration.ofMinutes(1));
+            new Limits(300_000, 12_000, 600, 1000, 500, 100, 4, 50, 100, 500L << 20, Duration.ofMinutes(1));
+
+    private static final int ANY = Integer.MAX_VALUE;
 
     /** For benchmarks, which come from one address. */
-    public static final Limits LIFTED = new Limits(
-            Integer.MAX_VALUE,
-            Integer.MAX_VALUE,
-            Integer.MAX_VALUE,
-            Integer.MAX_VALUE,
-            Integer.MAX_VALUE,
-            Integer.MAX_VALUE,
-            Integer.MAX_VALUE,
-            Integer.MAX_VALUE,
-            Long.MAX_VALUE,
-            USUAL.patience);
+    public static final Limits LIFTED =
+            new Limits(ANY, ANY, ANY, ANY, ANY, ANY, ANY, ANY, ANY, Long.MAX_VALUE, USUAL.patience);
 
     /** How often an event stream shows that it is alive: twice within the patience, with time to spare. */
     public Duration heartbeat() {

@@ -134,9 +134,23 @@ public final class LimitTimes {
             row(
                     (decks == 1 ? "A deck of 200,000 answers" : "10,000 decks with full notes") + ": import",
                     () -> succeeds(device.importFile(file)));
+            if (decks == 1) {
+                requireFull(device);
+            }
             row("… the list of decks", () -> device.download("/api/decks", folder.resolve("list.json")));
             exercise(device);
         }
+    }
+
+    private static void requireFull(Bot device) {
+        String drill =
+                "/api/decks/" + device.get("/api/decks").expect(200).at("/0/id").asText() + "/drill";
+        int n = device.post(drill, "{'type': 'lesson', 'position': 1}")
+                .expect(200)
+                .get("n")
+                .asInt();
+        device.post(drill + "/moves", "{'n': " + n + ", 'move': {'type': 'answer'}}")
+                .assertError(422, "200,000 answers");
     }
 
     private void exercise(Bot device) {
