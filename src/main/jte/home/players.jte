@@ -1,5 +1,5 @@
-@import brainyard.store.Player
-@import brainyard.store.Household
+@import brainyard.household.Household
+@import brainyard.household.Player
 @import brainyard.web.progress.ProgressPages
 
 @param Household household

@@ -1,5 +1,5 @@
 @import brainyard.game.Words
-@import brainyard.store.Player
+@import brainyard.household.Player
 @import brainyard.web.progress.ProgressPages
 @param Player player
 @param int devices

@@ -1,4 +1,4 @@
-@import brainyard.store.Player
+@import brainyard.household.Player
 @import brainyard.web.progress.ProgressPages
 @import brainyard.web.shell.Avatar
 

@@ -1,4 +1,4 @@
-@import brainyard.store.Player
+@import brainyard.household.Player
 @import brainyard.web.http.Addresses
 @import brainyard.web.progress.ProgressPages
 @import java.util.Optional

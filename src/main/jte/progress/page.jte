@@ -1,6 +1,6 @@
+@import brainyard.household.Player
 @import brainyard.progress.GuessReport
 @import brainyard.progress.RiverReport
-@import brainyard.store.Player
 @import brainyard.web.guess.ProgressWords
 @import brainyard.web.progress.Overview
 @import brainyard.web.progress.ProgressPages

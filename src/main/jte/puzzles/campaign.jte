@@ -1,5 +1,5 @@
 @import brainyard.progress.Stars
-@import brainyard.shelf.Shelf
+@import brainyard.river.shelf.Shelf
 @import brainyard.web.puzzles.Hub
 
 @param Hub hub

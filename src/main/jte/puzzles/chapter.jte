@@ -1,5 +1,5 @@
 @import brainyard.progress.Stars
-@import brainyard.puzzles.Campaign
+@import brainyard.river.puzzles.Campaign
 @import brainyard.web.puzzles.Hub
 
 @param Campaign.Chapter chapter

@@ -1,7 +1,7 @@
 @import brainyard.game.Words
-@import brainyard.puzzles.Campaign
-@import brainyard.puzzles.Grade
-@import brainyard.shelf.Shelf
+@import brainyard.river.puzzles.Campaign
+@import brainyard.river.puzzles.Grade
+@import brainyard.river.shelf.Shelf
 @import brainyard.web.puzzles.Hub
 
 @param Hub hub

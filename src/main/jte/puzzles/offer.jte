@@ -1,4 +1,4 @@
-@import brainyard.store.Player
+@import brainyard.household.Player
 @import brainyard.web.puzzles.Offer
 @import brainyard.web.river.RiverWords
 

@@ -1,5 +1,5 @@
-@import brainyard.store.Household
-@import brainyard.store.Player
+@import brainyard.household.Household
+@import brainyard.household.Player
 @param Household household
 
 !{var soloist = household.soloist().orElse(null);}

@@ -1,4 +1,4 @@
-@import brainyard.store.Player
+@import brainyard.household.Player
 @import brainyard.web.http.PlayerFields
 @import java.util.List
 @param List<Player> players

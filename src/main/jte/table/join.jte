@@ -1,5 +1,5 @@
 @import brainyard.game.Doing
-@import brainyard.store.Player
+@import brainyard.household.Player
 @import brainyard.web.shell.Html
 @import brainyard.web.table.TablePage
 

@@ -22,15 +22,15 @@ class ArchitectureTest {
             .importPackages("brainyard");
     private static final String[] RULES = {
         "brainyard.deck",
-        "brainyard.puzzles",
+        "brainyard.river.puzzles",
         "brainyard.progress",
         "brainyard.game",
-        "brainyard.river..",
+        "brainyard.river",
         "brainyard.guess.."
     };
 
     @ParameterizedTest
-    @ValueSource(strings = {"brainyard.game", "brainyard.river..", "brainyard.guess.."})
+    @ValueSource(strings = {"brainyard.game", "brainyard.river", "brainyard.guess.."})
     void rulesNeedOnlyTheJdkAndTheContract(String rules) {
         classes()
                 .that()
@@ -43,7 +43,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"brainyard.progress", "brainyard.puzzles", "brainyard.deck"})
+    @ValueSource(strings = {"brainyard.progress", "brainyard.river.puzzles", "brainyard.deck"})
     void progressPuzzlesAndDecksNeedOnlyTheRules(String pure) {
         classes()
                 .that()

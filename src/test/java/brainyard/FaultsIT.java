@@ -10,8 +10,6 @@ import brainyard.support.Grinder;
 import brainyard.support.JarProcess;
 import brainyard.support.LargeExport;
 import com.fasterxml.jackson.databind.JsonNode;
-import io.vertx.core.Context;
-import java.io.File;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -28,8 +26,6 @@ import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** What goes wrong on a host, done to the real jar. */
 class FaultsIT {
@@ -210,35 +206,6 @@ class FaultsIT {
     private JarProcess withHeap(String size) {
         return new JarProcess(
                 Map.of("JDK_JAVA_OPTIONS", "-Xmx" + size), "--port", "0", "--no-browser", "--data", data.toString());
-    }
-
-    @ParameterizedTest
-    @CsvSource({"error, 70", "exception, 0"})
-    void anErrorThatNothingCatchesEndsTheProcess(String kind, int status) {
-        ProcessBuilder java = new ProcessBuilder(
-                JarProcess.JAVA,
-                "-cp",
-                JarProcess.JAR + File.pathSeparator + "target/test-classes",
-                Failing.class.getName(),
-                kind);
-        assertThat(new JarProcess(java).endsWith(status)).contains("on the event loop");
-    }
-
-    /** Fails on an event loop, and stops by itself if it outlives that. */
-    static final class Failing {
-        private Failing() {}
-
-        public static void main(String[] args) {
-            FatalErrors.endTheProcess();
-            Context loop = Brainyard.newVertx().getOrCreateContext();
-            loop.runOnContext(now -> {
-                if (args[0].equals("error")) {
-                    throw new OutOfMemoryError("on the event loop");
-                }
-                throw new IllegalStateException("on the event loop");
-            });
-            loop.runOnContext(next -> Runtime.getRuntime().halt(0));
-        }
     }
 
     private void assertRefused(String cause) throws Exception {

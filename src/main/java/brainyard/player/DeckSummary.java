@@ -1,6 +1,6 @@
 package brainyard.player;
 
-import brainyard.store.Player;
+import brainyard.household.Player;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package brainyard.player;
 
 import brainyard.game.Refusal;
+import brainyard.household.Player;
+import brainyard.household.PlayerName;
 import brainyard.store.ImportStore;
-import brainyard.store.Player;
-import brainyard.store.PlayerName;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;

@@ -1,12 +1,12 @@
 package brainyard.player;
 
 import brainyard.deck.Recall;
+import brainyard.household.Player;
 import brainyard.json.Json;
 import brainyard.progress.Played;
 import brainyard.store.Database;
 import brainyard.store.DeckStore;
 import brainyard.store.Outline;
-import brainyard.store.Player;
 import brainyard.store.PlayerStore;
 import brainyard.store.ResultStore;
 import brainyard.work.BulkJobs;

@@ -3,13 +3,13 @@ package brainyard.player;
 import static java.util.stream.Collectors.toMap;
 
 import brainyard.game.Game;
+import brainyard.household.Player;
 import brainyard.json.Json;
 import brainyard.progress.Excerpt;
 import brainyard.progress.History;
 import brainyard.progress.Played;
 import brainyard.store.Database;
 import brainyard.store.Outline;
-import brainyard.store.Player;
 import brainyard.store.ResultStore;
 import brainyard.store.StoredResult;
 import brainyard.work.BulkJobs;

@@ -3,13 +3,13 @@ package brainyard.player;
 import static java.util.stream.Collectors.toMap;
 
 import brainyard.game.Refusal;
+import brainyard.household.Player;
+import brainyard.household.PlayerRef;
 import brainyard.store.Database;
 import brainyard.store.DeckMerge;
 import brainyard.store.DeckStore;
 import brainyard.store.ImportStore;
 import brainyard.store.Outline;
-import brainyard.store.Player;
-import brainyard.store.PlayerRef;
 import brainyard.store.ResultStore;
 import brainyard.store.StoreFailure;
 import brainyard.table.Device;

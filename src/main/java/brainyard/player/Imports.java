@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.toMap;
 
 import brainyard.game.Game;
 import brainyard.game.Result;
+import brainyard.household.Household;
+import brainyard.household.Player;
+import brainyard.household.PlayerName;
+import brainyard.household.PlayerRef;
 import brainyard.store.Database;
-import brainyard.store.Household;
 import brainyard.store.ImportStore;
-import brainyard.store.Player;
-import brainyard.store.PlayerName;
-import brainyard.store.PlayerRef;
 import brainyard.store.PlayerStore;
 import brainyard.table.Device;
 import brainyard.work.BulkJobs;

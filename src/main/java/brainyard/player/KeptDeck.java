@@ -5,7 +5,7 @@ import brainyard.deck.Drill;
 import brainyard.deck.DrillView;
 import brainyard.deck.Study;
 import brainyard.game.Refusal;
-import brainyard.store.Player;
+import brainyard.household.Player;
 import java.time.Duration;
 import java.time.ZonedDateTime;
 import java.util.Optional;

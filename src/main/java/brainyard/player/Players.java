@@ -1,12 +1,12 @@
 package brainyard.player;
 
 import brainyard.game.Refusal;
+import brainyard.household.Household;
+import brainyard.household.Player;
+import brainyard.household.PlayerName;
+import brainyard.household.PlayerRef;
 import brainyard.store.Database;
-import brainyard.store.Household;
 import brainyard.store.MergeStore;
-import brainyard.store.Player;
-import brainyard.store.PlayerName;
-import brainyard.store.PlayerRef;
 import brainyard.store.PlayerStore;
 import brainyard.table.Device;
 import brainyard.table.Secrets;

@@ -1,6 +1,6 @@
 package brainyard.player;
 
-import brainyard.store.Player;
+import brainyard.household.Player;
 import java.time.ZoneId;
 import java.util.Optional;
 import java.util.Set;

@@ -1,6 +1,8 @@
 package brainyard.store;
 
 import brainyard.game.Refusal;
+import brainyard.household.Player;
+import brainyard.household.PlayerRef;
 import io.vertx.core.Future;
 import java.time.LocalDate;
 import java.util.List;

@@ -1,5 +1,8 @@
 package brainyard.store;
 
+import brainyard.household.Player;
+import brainyard.household.PlayerName;
+import brainyard.household.PlayerRef;
 import io.vertx.core.Future;
 import java.time.LocalDate;
 import java.time.ZoneId;

@@ -3,6 +3,8 @@ package brainyard.store;
 import static java.util.stream.Collectors.toMap;
 
 import brainyard.game.Refusal;
+import brainyard.household.Player;
+import brainyard.household.PlayerName;
 import io.vertx.core.Future;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,10 @@
 package brainyard.store;
 
 import brainyard.game.Refusal;
+import brainyard.household.Household;
+import brainyard.household.Player;
+import brainyard.household.PlayerName;
+import brainyard.household.PlayerRef;
 import io.vertx.core.Future;
 import java.time.Instant;
 import java.time.ZoneId;

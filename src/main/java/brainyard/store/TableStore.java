@@ -2,6 +2,7 @@ package brainyard.store;
 
 import brainyard.game.Refusal;
 import brainyard.game.Seating;
+import brainyard.household.PlayerRef;
 import brainyard.store.StoredTable.Changes;
 import brainyard.store.StoredTable.Entry;
 import brainyard.store.StoredTable.Header;

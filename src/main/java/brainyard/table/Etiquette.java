@@ -3,7 +3,7 @@ package brainyard.table;
 import brainyard.game.Refusal;
 import brainyard.game.TableEvent;
 import brainyard.game.Words;
-import brainyard.store.PlayerRef;
+import brainyard.household.PlayerRef;
 import java.time.Instant;
 
 /** Who may do what at a table, apart from moves. Each check returns, or throws a {@link Refusal}. */

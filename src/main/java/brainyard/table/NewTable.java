@@ -2,7 +2,7 @@ package brainyard.table;
 
 import brainyard.game.Refusal;
 import brainyard.game.Seating;
-import brainyard.store.PlayerRef;
+import brainyard.household.PlayerRef;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;

@@ -3,8 +3,8 @@ package brainyard.table;
 import static java.util.stream.Collectors.toSet;
 
 import brainyard.game.Doing;
-import brainyard.store.PlayerName;
-import brainyard.store.PlayerRef;
+import brainyard.household.PlayerName;
+import brainyard.household.PlayerRef;
 import brainyard.store.StoredTable;
 import java.time.Instant;
 import java.util.List;

@@ -7,7 +7,7 @@ import brainyard.player.Exports;
 import brainyard.player.Histories;
 import brainyard.player.Imports;
 import brainyard.player.Players;
-import brainyard.shelf.Shelf;
+import brainyard.river.shelf.Shelf;
 import brainyard.store.Database;
 import brainyard.store.Sweeper;
 import brainyard.table.Tables;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brainyard.guess.Card;
 import brainyard.guess.GuessMove;
 import brainyard.river.RiverMove;
-import brainyard.shelf.Shelf;
+import brainyard.river.shelf.Shelf;
 import brainyard.support.Bot;
 import brainyard.support.Room;
 import brainyard.support.TestServer;

@@ -3,7 +3,7 @@ package brainyard.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brainyard.shelf.PuzzleLink;
+import brainyard.river.shelf.PuzzleLink;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;

@@ -4,13 +4,13 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brainyard.json.Json;
-import brainyard.puzzles.Campaign;
 import brainyard.river.Bank;
 import brainyard.river.Member;
 import brainyard.river.Puzzle;
 import brainyard.river.RiverMove;
 import brainyard.river.Solution;
-import brainyard.shelf.Shelf;
+import brainyard.river.puzzles.Campaign;
+import brainyard.river.shelf.Shelf;
 import brainyard.support.Puzzles;
 import brainyard.support.Visitor;
 import com.microsoft.playwright.Locator;

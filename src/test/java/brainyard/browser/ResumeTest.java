@@ -7,7 +7,7 @@ import brainyard.guess.Card;
 import brainyard.guess.GuessMove;
 import brainyard.river.Bank;
 import brainyard.river.RiverMove;
-import brainyard.shelf.Shelf;
+import brainyard.river.shelf.Shelf;
 import brainyard.support.Bot;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;

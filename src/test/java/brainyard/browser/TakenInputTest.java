@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brainyard.guess.Card;
 import brainyard.json.Json;
 import brainyard.river.RiverMove;
-import brainyard.shelf.Shelf;
+import brainyard.river.shelf.Shelf;
 import brainyard.support.Visitor;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brainyard.json.Json;
 import brainyard.river.Puzzle;
-import brainyard.shelf.PuzzleLink;
+import brainyard.river.shelf.PuzzleLink;
 import brainyard.support.Bot;
 import brainyard.support.TestServer;
 import com.fasterxml.jackson.databind.JsonNode;

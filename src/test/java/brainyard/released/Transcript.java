@@ -1,12 +1,12 @@
 package brainyard.released;
 
-import brainyard.Brainyard;
 import brainyard.game.Game;
 import brainyard.game.Match;
 import brainyard.game.Seating;
 import brainyard.game.TableEvent;
 import brainyard.game.Words;
 import brainyard.json.Json;
+import brainyard.server.Brainyard;
 import brainyard.support.Bot;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;

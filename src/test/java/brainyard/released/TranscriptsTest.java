@@ -2,10 +2,10 @@ package brainyard.released;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brainyard.Brainyard;
 import brainyard.game.Game;
 import brainyard.game.Seating;
 import brainyard.game.Words;
+import brainyard.server.Brainyard;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;

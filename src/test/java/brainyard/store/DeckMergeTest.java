@@ -2,6 +2,9 @@ package brainyard.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brainyard.household.Player;
+import brainyard.household.PlayerName;
+import brainyard.household.PlayerRef;
 import io.vertx.core.Vertx;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package brainyard.support;
 
-import brainyard.Brainyard;
-import brainyard.StartFailure;
-import brainyard.Storage;
+import brainyard.server.Brainyard;
+import brainyard.server.StartFailure;
+import brainyard.server.Storage;
 import brainyard.store.Sqlite;
 import brainyard.web.WebServer;
 import brainyard.web.http.Front;

@@ -2,13 +2,13 @@ package brainyard.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brainyard.Brainyard;
 import brainyard.game.Game;
 import brainyard.game.Outcome;
 import brainyard.game.Seating;
+import brainyard.household.Household;
 import brainyard.json.Json;
 import brainyard.progress.History;
-import brainyard.store.Household;
+import brainyard.server.Brainyard;
 import brainyard.store.StoredTable;
 import brainyard.web.http.Addresses;
 import brainyard.web.shell.Html;

@@ -1,8 +1,8 @@
 package brainyard.web.home;
 
 import brainyard.game.Words;
+import brainyard.household.Household;
 import brainyard.player.DeckSummary;
-import brainyard.store.Household;
 import brainyard.store.TableListStore;
 import brainyard.web.shell.Catalogue;
 import brainyard.web.shell.GamePages;

@@ -1,9 +1,9 @@
 package brainyard.web.home;
 
+import brainyard.household.Household;
 import brainyard.player.DeckSummary;
 import brainyard.player.Decks;
 import brainyard.player.Players;
-import brainyard.store.Household;
 import brainyard.store.TableListStore;
 import brainyard.table.Device;
 import brainyard.table.Tables;

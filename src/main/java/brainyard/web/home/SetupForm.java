@@ -1,10 +1,10 @@
 package brainyard.web.home;
 
 import brainyard.game.Refusal;
-import brainyard.store.Household;
-import brainyard.store.Player;
-import brainyard.store.PlayerName;
-import brainyard.store.PlayerRef;
+import brainyard.household.Household;
+import brainyard.household.Player;
+import brainyard.household.PlayerName;
+import brainyard.household.PlayerRef;
 import brainyard.table.NewTable;
 import brainyard.web.http.PlayerFields;
 import brainyard.web.shell.GamePages;

@@ -1,8 +1,8 @@
 package brainyard.web.http;
 
 import brainyard.game.Refusal;
-import brainyard.store.PlayerName;
-import brainyard.store.PlayerRef;
+import brainyard.household.PlayerName;
+import brainyard.household.PlayerRef;
 import io.vertx.core.MultiMap;
 import io.vertx.ext.web.RoutingContext;
 import java.util.List;

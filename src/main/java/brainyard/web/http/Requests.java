@@ -3,10 +3,10 @@ package brainyard.web.http;
 import static java.util.Objects.requireNonNull;
 
 import brainyard.game.Refusal;
+import brainyard.household.Player;
 import brainyard.json.Json;
 import brainyard.player.Decks;
 import brainyard.player.Zones;
-import brainyard.store.Player;
 import brainyard.table.Code;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.ext.web.RoutingContext;

@@ -5,7 +5,7 @@ import brainyard.player.Exports;
 import brainyard.player.Histories;
 import brainyard.player.Imports;
 import brainyard.player.Players;
-import brainyard.shelf.Shelf;
+import brainyard.river.shelf.Shelf;
 import brainyard.table.Tables;
 import brainyard.web.shell.Catalogue;
 import java.time.Duration;

@@ -1,9 +1,9 @@
 package brainyard.web.player;
 
 import brainyard.game.Words;
+import brainyard.household.PlayerName;
+import brainyard.household.PlayerRef;
 import brainyard.player.Imports;
-import brainyard.store.PlayerName;
-import brainyard.store.PlayerRef;
 import brainyard.table.Device;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;

@@ -1,8 +1,8 @@
 package brainyard.web.player;
 
+import brainyard.household.Player;
+import brainyard.household.PlayerName;
 import brainyard.player.Players;
-import brainyard.store.Player;
-import brainyard.store.PlayerName;
 import brainyard.table.Device;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;

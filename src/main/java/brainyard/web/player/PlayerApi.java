@@ -1,12 +1,12 @@
 package brainyard.web.player;
 
+import brainyard.household.Player;
 import brainyard.player.Exports;
 import brainyard.player.Histories;
 import brainyard.player.Imports;
 import brainyard.player.Players;
 import brainyard.progress.Totals;
 import brainyard.store.ImportStore;
-import brainyard.store.Player;
 import brainyard.table.Device;
 import brainyard.web.http.Addresses;
 import brainyard.web.http.Cost;

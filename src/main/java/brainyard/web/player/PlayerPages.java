@@ -1,8 +1,8 @@
 package brainyard.web.player;
 
 import brainyard.game.Refusal;
+import brainyard.household.Player;
 import brainyard.player.Players;
-import brainyard.store.Player;
 import brainyard.web.http.Addresses;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;

@@ -2,10 +2,10 @@ package brainyard.web.progress;
 
 import brainyard.guess.Difficulty;
 import brainyard.guess.GuessResult;
+import brainyard.household.Player;
 import brainyard.player.DeckSummary;
 import brainyard.progress.Days;
 import brainyard.progress.History;
-import brainyard.store.Player;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;

@@ -1,14 +1,14 @@
 package brainyard.web.progress;
 
 import brainyard.game.Refusal;
+import brainyard.household.Household;
+import brainyard.household.Player;
 import brainyard.player.DeckSummary;
 import brainyard.player.Decks;
 import brainyard.player.Histories;
 import brainyard.player.Players;
 import brainyard.progress.Excerpt;
 import brainyard.progress.Played;
-import brainyard.store.Household;
-import brainyard.store.Player;
 import brainyard.table.Tables;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;

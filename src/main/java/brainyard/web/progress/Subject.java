@@ -1,7 +1,7 @@
 package brainyard.web.progress;
 
+import brainyard.household.Player;
 import brainyard.progress.Played;
-import brainyard.store.Player;
 import brainyard.web.shell.Catalogue;
 import java.time.Instant;
 import java.time.LocalDate;

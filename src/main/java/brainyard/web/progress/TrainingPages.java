@@ -1,12 +1,12 @@
 package brainyard.web.progress;
 
+import brainyard.household.Household;
+import brainyard.household.PlayerRef;
 import brainyard.json.Json;
 import brainyard.player.Histories;
 import brainyard.player.Players;
 import brainyard.progress.Ladder;
 import brainyard.progress.Level;
-import brainyard.store.Household;
-import brainyard.store.PlayerRef;
 import brainyard.table.Device;
 import brainyard.table.NewTable;
 import brainyard.table.Tables;

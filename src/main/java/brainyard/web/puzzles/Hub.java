@@ -1,10 +1,10 @@
 package brainyard.web.puzzles;
 
+import brainyard.household.Household;
 import brainyard.progress.Days;
 import brainyard.progress.Stars;
-import brainyard.puzzles.Campaign;
 import brainyard.river.Source;
-import brainyard.store.Household;
+import brainyard.river.puzzles.Campaign;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -4,7 +4,7 @@ import brainyard.game.Refusal;
 import brainyard.game.Words;
 import brainyard.river.Puzzle;
 import brainyard.river.RiverGame;
-import brainyard.shelf.PuzzleLink;
+import brainyard.river.shelf.PuzzleLink;
 import brainyard.web.http.Addresses;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;

@@ -1,10 +1,10 @@
 package brainyard.web.puzzles;
 
+import brainyard.household.Household;
 import brainyard.progress.Days;
 import brainyard.river.Puzzle;
 import brainyard.river.Source;
-import brainyard.shelf.PuzzleLink;
-import brainyard.store.Household;
+import brainyard.river.shelf.PuzzleLink;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

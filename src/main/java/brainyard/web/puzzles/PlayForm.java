@@ -1,13 +1,13 @@
 package brainyard.web.puzzles;
 
 import brainyard.game.Seating;
+import brainyard.household.Household;
+import brainyard.household.Player;
+import brainyard.household.PlayerRef;
 import brainyard.json.Json;
 import brainyard.river.RiverGame;
 import brainyard.river.Source;
-import brainyard.shelf.PuzzleLink;
-import brainyard.store.Household;
-import brainyard.store.Player;
-import brainyard.store.PlayerRef;
+import brainyard.river.shelf.PuzzleLink;
 import brainyard.store.TableListStore;
 import brainyard.table.Code;
 import brainyard.table.Device;

@@ -2,7 +2,7 @@ package brainyard.web.puzzles;
 
 import brainyard.river.Puzzle;
 import brainyard.river.Solution;
-import brainyard.shelf.Shelf;
+import brainyard.river.shelf.Shelf;
 import brainyard.web.http.Cost;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;

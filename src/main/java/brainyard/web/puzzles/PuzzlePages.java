@@ -1,14 +1,14 @@
 package brainyard.web.puzzles;
 
+import brainyard.household.Household;
+import brainyard.household.PlayerRef;
 import brainyard.progress.Days;
 import brainyard.progress.Stars;
 import brainyard.river.Puzzle;
 import brainyard.river.Solution;
 import brainyard.river.Source;
-import brainyard.shelf.PuzzleLink;
-import brainyard.shelf.Shelf;
-import brainyard.store.Household;
-import brainyard.store.PlayerRef;
+import brainyard.river.shelf.PuzzleLink;
+import brainyard.river.shelf.Shelf;
 import brainyard.store.TableListStore;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;

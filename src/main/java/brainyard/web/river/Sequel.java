@@ -1,16 +1,16 @@
 package brainyard.web.river;
 
 import brainyard.game.Words;
+import brainyard.household.Household;
 import brainyard.progress.History;
 import brainyard.progress.Played;
 import brainyard.progress.Stars;
-import brainyard.puzzles.Campaign;
 import brainyard.river.RiverGame;
 import brainyard.river.RiverResult;
 import brainyard.river.RiverView;
 import brainyard.river.Source;
-import brainyard.shelf.Shelf;
-import brainyard.store.Household;
+import brainyard.river.puzzles.Campaign;
+import brainyard.river.shelf.Shelf;
 import brainyard.table.TableView;
 import java.time.Instant;
 import java.time.ZoneId;

@@ -3,7 +3,7 @@ package brainyard.web.table;
 import brainyard.game.Refusal;
 import brainyard.game.Seating;
 import brainyard.game.Words;
-import brainyard.store.PlayerRef;
+import brainyard.household.PlayerRef;
 import brainyard.table.NewTable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;

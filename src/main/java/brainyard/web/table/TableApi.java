@@ -3,7 +3,7 @@ package brainyard.web.table;
 import brainyard.game.Refusal;
 import brainyard.game.Seating;
 import brainyard.game.TableEvent;
-import brainyard.store.PlayerRef;
+import brainyard.household.PlayerRef;
 import brainyard.table.Device;
 import brainyard.table.MoveRequest;
 import brainyard.table.NewTable;

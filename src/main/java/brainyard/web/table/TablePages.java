@@ -2,9 +2,9 @@ package brainyard.web.table;
 
 import brainyard.game.Refusal;
 import brainyard.game.TableEvent;
+import brainyard.household.Household;
+import brainyard.household.PlayerRef;
 import brainyard.progress.History;
-import brainyard.store.Household;
-import brainyard.store.PlayerRef;
 import brainyard.table.Code;
 import brainyard.table.Device;
 import brainyard.table.MoveRequest;

@@ -2,8 +2,6 @@ package brainyard.web.puzzles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brainyard.puzzles.Generator;
-import brainyard.puzzles.Grade;
 import brainyard.river.Crossing;
 import brainyard.river.Position;
 import brainyard.river.Puzzle;
@@ -11,7 +9,9 @@ import brainyard.river.Review;
 import brainyard.river.River;
 import brainyard.river.Solver;
 import brainyard.river.StateMap;
-import brainyard.shelf.Shelf;
+import brainyard.river.puzzles.Generator;
+import brainyard.river.puzzles.Grade;
+import brainyard.river.shelf.Shelf;
 import brainyard.support.Puzzles;
 import brainyard.web.shell.Html;
 import java.awt.geom.Line2D;

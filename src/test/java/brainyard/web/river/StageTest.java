@@ -2,11 +2,11 @@ package brainyard.web.river;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brainyard.puzzles.Campaign;
 import brainyard.river.Casting;
 import brainyard.river.Figure;
 import brainyard.river.Puzzle;
-import brainyard.shelf.Shelf;
+import brainyard.river.puzzles.Campaign;
+import brainyard.river.shelf.Shelf;
 import brainyard.web.shell.Portrait;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -2,10 +2,10 @@ package brainyard.tools.bench;
 
 import brainyard.game.Words;
 import brainyard.json.Json;
-import brainyard.puzzles.Grade;
 import brainyard.river.Puzzle;
 import brainyard.river.RiverMove;
-import brainyard.shelf.PuzzleLink;
+import brainyard.river.puzzles.Grade;
+import brainyard.river.shelf.PuzzleLink;
 import brainyard.support.Bot;
 import brainyard.support.TestServer;
 import java.time.LocalDate;

@@ -1,16 +1,16 @@
 package brainyard.tools.bench;
 
 import brainyard.game.Words;
-import brainyard.puzzles.Campaign;
-import brainyard.puzzles.Generator;
-import brainyard.puzzles.Grade;
-import brainyard.puzzles.Structure;
 import brainyard.river.Member;
 import brainyard.river.Puzzle;
 import brainyard.river.River;
 import brainyard.river.Rule;
 import brainyard.river.Solver;
-import brainyard.shelf.Shelf;
+import brainyard.river.puzzles.Campaign;
+import brainyard.river.puzzles.Generator;
+import brainyard.river.puzzles.Grade;
+import brainyard.river.puzzles.Structure;
+import brainyard.river.shelf.Shelf;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,10 +1,10 @@
 package brainyard.tools.bench;
 
-import brainyard.Brainyard;
 import brainyard.guess.Card;
 import brainyard.guess.GuessMove;
 import brainyard.guess.Settings;
 import brainyard.river.RiverMove;
+import brainyard.server.Brainyard;
 import brainyard.support.Bot;
 import brainyard.support.Puzzles;
 import brainyard.support.Room;

@@ -1,10 +1,10 @@
 package brainyard.tools.campaign;
 
-import brainyard.puzzles.Analysis;
-import brainyard.puzzles.Campaign;
-import brainyard.puzzles.Grade;
-import brainyard.puzzles.Recipe;
-import brainyard.puzzles.Structure;
+import brainyard.river.puzzles.Analysis;
+import brainyard.river.puzzles.Campaign;
+import brainyard.river.puzzles.Grade;
+import brainyard.river.puzzles.Recipe;
+import brainyard.river.puzzles.Structure;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

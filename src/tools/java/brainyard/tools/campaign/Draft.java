@@ -1,10 +1,10 @@
 package brainyard.tools.campaign;
 
-import brainyard.puzzles.Analysis;
-import brainyard.puzzles.Edits;
 import brainyard.river.Member;
 import brainyard.river.Puzzle;
 import brainyard.river.Rule;
+import brainyard.river.puzzles.Analysis;
+import brainyard.river.puzzles.Edits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -11,10 +11,10 @@ import static brainyard.river.Figure.GOOSE;
 import static brainyard.river.Figure.SHEEP;
 import static brainyard.river.Figure.WOLF;
 
-import brainyard.puzzles.Role;
 import brainyard.river.Figure;
 import brainyard.river.Puzzle;
 import brainyard.river.Rule;
+import brainyard.river.puzzles.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

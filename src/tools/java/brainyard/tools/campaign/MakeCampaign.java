@@ -1,8 +1,8 @@
 package brainyard.tools.campaign;
 
 import brainyard.json.Json;
-import brainyard.puzzles.Campaign;
-import brainyard.puzzles.Structure;
+import brainyard.river.puzzles.Campaign;
+import brainyard.river.puzzles.Structure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,12 +1,12 @@
 package brainyard.tools.campaign;
 
-import static brainyard.puzzles.Mechanic.GUARDS;
-import static brainyard.puzzles.Mechanic.OUTNUMBERING;
-import static brainyard.puzzles.Mechanic.PACE;
-import static brainyard.puzzles.Mechanic.ROWERS;
-import static brainyard.puzzles.Mechanic.WEIGHT;
+import static brainyard.river.puzzles.Mechanic.GUARDS;
+import static brainyard.river.puzzles.Mechanic.OUTNUMBERING;
+import static brainyard.river.puzzles.Mechanic.PACE;
+import static brainyard.river.puzzles.Mechanic.ROWERS;
+import static brainyard.river.puzzles.Mechanic.WEIGHT;
 
-import brainyard.puzzles.Recipe;
+import brainyard.river.puzzles.Recipe;
 import java.util.List;
 
 /**

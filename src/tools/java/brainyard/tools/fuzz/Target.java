@@ -3,14 +3,14 @@ package brainyard.tools.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 
-import brainyard.Brainyard;
 import brainyard.game.Game;
 import brainyard.game.Result;
 import brainyard.json.Json;
 import brainyard.order.OrderReader;
 import brainyard.player.ExportReader;
 import brainyard.river.Puzzle;
-import brainyard.shelf.PuzzleLink;
+import brainyard.river.shelf.PuzzleLink;
+import brainyard.server.Brainyard;
 import brainyard.support.Puzzles;
 import brainyard.support.SampleExport;
 import java.io.ByteArrayInputStream;

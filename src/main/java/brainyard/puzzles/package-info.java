@@ -1,5 +1,0 @@
-/** River Crossing puzzles to play: the campaign, the generator, and how both measure a puzzle. */
-@NullMarked
-package brainyard.puzzles;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,39 @@
+package brainyard.river.shelf;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import brainyard.game.Refusal;
+import brainyard.json.Json;
+import brainyard.river.Puzzle;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import java.util.zip.DeflaterInputStream;
+import java.util.zip.InflaterInputStream;
+
+/** A whole puzzle as a word for an address, so that sharing one stores nothing. */
+public final class PuzzleLink {
+    private static final int LONGEST_PUZZLE = 256 * 1024;
+
+    private PuzzleLink() {}
+
+    public static String write(Puzzle puzzle) {
+        try (InputStream packed = new DeflaterInputStream(
+                new ByteArrayInputStream(Json.write(puzzle).getBytes(UTF_8)))) {
+            return Base64.getUrlEncoder().withoutPadding().encodeToString(packed.readAllBytes());
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    public static Puzzle read(String word) {
+        try (InputStream json = new InflaterInputStream(
+                new ByteArrayInputStream(Base64.getUrlDecoder().decode(word)))) {
+            return Json.read(json.readNBytes(LONGEST_PUZZLE), Puzzle.class);
+        } catch (IOException | IllegalArgumentException damaged) {
+            throw Refusal.malformed("This puzzle's link is incomplete or damaged. Ask for it again.");
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Where river puzzles are taken from: the campaign, the generator, the day's puzzle, and links that carry one. */
-@NullMarked
-package brainyard.shelf;
-
-import org.jspecify.annotations.NullMarked;
