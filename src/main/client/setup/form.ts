@@ -6,9 +6,9 @@ export function startSetupForm(): void {
   if (!(form instanceof HTMLFormElement)) return;
   const showSeats = () => {
     const fields = new FormData(form);
-    const company = fields.get("company");
-    const seatsHere = company === "here" ? Number(fields.get("seats")) : company === "projector" ? 0 : 1;
-    one("#seats").hidden = company !== "here";
+    const where = fields.get("where");
+    const seatsHere = where === "here" ? Number(fields.get("seats")) : where === "projector" ? 0 : 1;
+    one("#seats").hidden = where !== "here";
     for (const field of all("[data-seat]", form)) {
       const seat = Number(field.dataset.seat);
       field.hidden = seat >= seatsHere;

@@ -1,6 +1,6 @@
 @import brainyard.game.Words
-@import brainyard.guess.Answer
+@import brainyard.guess.CardOrRank
 
-@param Answer answer
+@param CardOrRank answer
 
 <b class="card-name ${answer.suit().map(Words::slug).orElse("")}" role="img" aria-label="${answer.spoken()}">${answer.rank().index()}@if(answer.suit().isPresent())@template.shell.icon(Words.slug(answer.suit().get()))@endif</b>

@@ -1,7 +1,7 @@
 @import brainyard.deck.CardRecord
 @import brainyard.deck.Strength
 @import brainyard.game.Words
-@import brainyard.guess.Answer
+@import brainyard.guess.CardOrRank
 @import brainyard.player.KeptDeck
 @import brainyard.web.deck.DeckWords
 
@@ -21,7 +21,7 @@
       <li>
         <a class="${Words.slug(strength)}" href="${DeckWords.address(kept)}/lessons/${position}" aria-label="${position}, ${deck.order().at(position).spoken()}: ${Words.slug(strength)}">
           <span>${position} @template.deck.mark(strength)</span>
-          @template.cards.name(Answer.of(deck.order().at(position)))
+          @template.cards.name(CardOrRank.of(deck.order().at(position)))
         </a>
       </li>
     @endfor

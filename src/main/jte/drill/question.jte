@@ -1,7 +1,7 @@
 @import brainyard.deck.Ask
 @import brainyard.deck.DrillMove
 @import brainyard.deck.DrillView
-@import brainyard.guess.Answer
+@import brainyard.guess.CardOrRank
 @import brainyard.player.KeptDeck
 @import brainyard.web.deck.DeckWords
 @import java.util.Optional
@@ -14,7 +14,7 @@
 <section id="question" class="panel drill-board">
   <div class="felt">
     @if(drill.last().isPresent() && drill.last().get().right())
-      <p id="praise" class="tip">@template.shell.icon("i-tick") ${drill.last().get().position()} is @template.cards.name(Answer.of(drill.last().get().card()))</p>
+      <p id="praise" class="tip">@template.shell.icon("i-tick") ${drill.last().get().position()} is @template.cards.name(CardOrRank.of(drill.last().get().card()))</p>
     @endif
     <div class="cue" aria-hidden="true">
       @if(cue.ask() == Ask.BEFORE)<span class="wanted">@template.cards.card(null)<b>?</b></span>@endif

@@ -10,7 +10,7 @@
 <%-- The desk while a question is asked: the dealt card, and how this seat answers. --%>
 !{var table = page.table();}
 !{var view = table.state();}
-!{var given = view.apart().flatMap(GuessView.Apart::answer);}
+!{var given = view.apart().flatMap(GuessView.SeparateState::answer);}
 !{var following = view.followingAsk();}
 <div id="asking" class="desk asking">
   <div class="question">
@@ -28,7 +28,7 @@
     <p class="note">You gave up. Stay to watch, and for the rematch.</p>
     @template.guess.waiting(page, "desk")
   @elseif(table.mine(seat))
-    @template.cards.picker(page.request(seat, GuessMove.Guess.of(Card.DECK.get(0)).at(view.apart().map(GuessView.Apart::step))), view.rankOnly().contains(seat))
+    @template.cards.picker(page.request(seat, GuessMove.Guess.of(Card.DECK.get(0)).at(view.apart().map(GuessView.SeparateState::step))), view.rankOnly().contains(seat))
   @else
     <p class="deal">${table.name(seat)} is answering on another device.</p>
   @endif

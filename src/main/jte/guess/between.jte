@@ -1,7 +1,7 @@
 @import brainyard.guess.GuessMove
 @import brainyard.guess.GuessView
 @import brainyard.guess.Phase
-@import brainyard.web.guess.Cloth
+@import brainyard.web.guess.GuessScreen
 @import brainyard.web.guess.GuessWords
 @import brainyard.web.table.TablePage
 
@@ -30,7 +30,7 @@
   @endif
   @if(view.dealer() == null)
     <p class="deal"><b>That was the last try!</b></p>
-  @elseif(view.phase() == Phase.DEAL && table.mine(view.dealer()) && (table.hosted() || !Cloth.awaitsFirstDeal(table)))
+  @elseif(view.phase() == Phase.DEAL && table.mine(view.dealer()) && (table.hosted() || !GuessScreen.awaitsFirstDeal(table)))
     <div class="deal">
       @if(!table.alone())
         <p>@template.shell.avatar(table.face(view.dealer()))<b>${table.separate() ? "Your" : table.name(view.dealer()) + "’s"} turn</b></p>

@@ -1,18 +1,18 @@
 @import brainyard.guess.GuessMove
 @import brainyard.guess.GuessView
-@import brainyard.web.table.TablePage
 @import brainyard.web.guess.CardArt
-@import brainyard.web.guess.Cloth
+@import brainyard.web.guess.GuessScreen
 @import brainyard.web.guess.GuessWords
+@import brainyard.web.table.TablePage
 @import java.util.stream.IntStream
 
 @param TablePage<GuessView> page
 
 !{var table = page.table();}
 !{var view = table.state();}
-!{boolean studying = Cloth.studying(view);}
-<div id="cloth" class="screen guess" style="${CardArt.pileShape(view.settings().positions())}" data-moment="${page.moment()}" data-own="${Cloth.ownFingerprint(page)}"
-     data-phase="${Cloth.phase(view)}" data-say="${GuessWords.announcement(table)}">
+!{boolean studying = GuessScreen.studying(view);}
+<div id="cloth" class="screen guess" style="${CardArt.pileShape(view.settings().positions())}" data-moment="${page.moment()}" data-own="${GuessScreen.ownFingerprint(page)}"
+     data-phase="${GuessScreen.phase(view)}" data-say="${GuessWords.announcement(table)}">
   @template.table.bar(separate = table.separate(), middle = @`
     <h1>${page.game().title()}</h1>
     @if(!studying || !table.separate() && view.resigned().contains(true))

@@ -1,5 +1,5 @@
-@import brainyard.guess.Answer
 @import brainyard.guess.Card
+@import brainyard.guess.CardOrRank
 @import brainyard.web.shell.GamePages
 
 @param GamePages game
@@ -21,7 +21,7 @@
       @template.cards.slot(3, null)
     </ol>
   </li>
-  <li><p><b>Which card sits there?</b> Tap its rank, then its suit: @template.cards.name(Answer.parse("KS")). With more piles, you answer for each pile in turn.</p></li>
+  <li><p><b>Which card sits there?</b> Tap its rank, then its suit: @template.cards.name(CardOrRank.parse("KS")). With more piles, you answer for each pile in turn.</p></li>
   <li><p><b>Right wins a point. Wrong loses one.</b> Playing together? Take turns to deal. The highest score wins.</p></li>
 `, keys = @`
   <dt><kbd>Q</kbd> <kbd>H</kbd></dt><dd>Type a card: this is the queen of hearts</dd>

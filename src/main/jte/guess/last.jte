@@ -1,6 +1,6 @@
 @import brainyard.guess.GuessView
 @import brainyard.web.guess.GuessWords
-@param GuessView.Verdict last
+@param GuessView.ShownCard last
 
 <%-- With a device each, the last answer to come in ends the game, so the others have not seen its card yet. --%>
 <div class="last-try">

@@ -1,10 +1,10 @@
-@import brainyard.guess.Answer
+@import brainyard.guess.CardOrRank
 @import brainyard.guess.GuessView
 @import brainyard.guess.Place
 @import brainyard.river.Figure
-@import brainyard.web.table.TablePage
-@import brainyard.web.guess.Cloth
+@import brainyard.web.guess.GuessScreen
 @import brainyard.web.guess.GuessWords
+@import brainyard.web.table.TablePage
 
 @param TablePage<GuessView> page
 
@@ -12,7 +12,7 @@
 !{var view = table.state();}
 !{var ask = view.ask();}
 !{var last = view.last();}
-!{int pile = Cloth.pileInSight(view);}
+!{int pile = GuessScreen.pileInSight(view);}
 !{String verdict = last == null ? "" : GuessWords.outcome(last);}
 !{Integer seat = table.separate() ? page.ownSeats().get(0) : view.dealer();}
 <div id="quiz" class="cloth quiz" data-verdict="${verdict}">
@@ -22,11 +22,11 @@
       <p id="verdict" class="recap ${verdict}">
         @if(last.guess() != null)@template.shell.icon(last.right() ? "i-tick" : "i-cross")@endif
         <span>${GuessWords.earlier(last, ask)} <span class="words">was</span></span>
-        @template.cards.name(Answer.of(last.card()))
+        @template.cards.name(CardOrRank.of(last.card()))
         @if(last.guess() != null)<b class="points">${GuessWords.score(last.right() ? 1 : -1)}</b>@endif
       </p>
     @endif
-    <p id="tries" data-shown="${Cloth.verdictFingerprint(view)}">${GuessWords.triesLeft(view, seat)}</p>
+    <p id="tries" data-shown="${GuessScreen.verdictFingerprint(view)}">${GuessWords.triesLeft(view, seat)}</p>
   </div>
   <div class="piles">
     <ol id="pile-${pile}" class="pile down" aria-label="Pile ${Place.letter(pile)}">

@@ -2,11 +2,11 @@
 @import brainyard.guess.GuessResult
 @import brainyard.guess.GuessView
 @import brainyard.progress.Pace
-@import brainyard.progress.Played
+@import brainyard.progress.PlayedGame
 @import brainyard.web.guess.ProgressWords
 @import java.util.List
 
-@param Played<GuessResult> game
+@param PlayedGame<GuessResult> game
 
 !{var result = game.result();}
 !{var pace = Pace.of(List.of(game));}
@@ -18,5 +18,5 @@
   <p>The cards stay face down until the game is over.</p>
 @endif
 @for(int pile = 0; pile < result.piles().size(); pile++)
-  @template.guess.revealed(pile, result.piles().get(pile).cards(), result.tries().stream().map(made -> GuessView.Verdict.of(0, made)).toList(), List.of())
+  @template.guess.revealed(pile, result.piles().get(pile).cards(), result.tries().stream().map(made -> GuessView.ShownCard.of(0, made)).toList(), List.of())
 @endfor

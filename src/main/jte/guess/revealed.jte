@@ -7,7 +7,7 @@
 
 @param int pile
 @param List<Card> cards
-@param List<GuessView.Verdict> guesses
+@param List<GuessView.ShownCard> guesses
 @param List<TableView.SeatView> seats
 
 <%-- With more than one seat, each guess shows whose it was. Of a crowd's, only the viewer's own are shown, and a count. --%>
@@ -21,8 +21,8 @@
         @template.cards.card(cards.get(position - 1))
         !{var place = new Place(pile, position);}
         !{var here = guesses.stream().filter(made -> made.place().equals(place)).toList();}
-        @if(crowded)<small>${here.stream().filter(GuessView.Verdict::right).count()} right</small>@endif
-        @for(GuessView.Verdict made : here)
+        @if(crowded)<small>${here.stream().filter(GuessView.ShownCard::right).count()} right</small>@endif
+        @for(GuessView.ShownCard made : here)
           @if(!crowded || seats.get(made.seat()).mine())
             <p class="said ${made.right() ? "right" : "wrong"}">
               @if(seats.size() > 1)

@@ -1,6 +1,6 @@
 @import brainyard.game.TableEvent
 @import brainyard.guess.GuessView
-@import brainyard.web.guess.Cloth
+@import brainyard.web.guess.GuessScreen
 @import brainyard.web.guess.GuessWords
 @import brainyard.web.table.TablePage
 @import java.util.Optional
@@ -10,7 +10,7 @@
 
 !{var table = page.table();}
 !{var patience = page.untilMayAdvance();}
-!{boolean beginning = Cloth.awaitsFirstDeal(table) && !(table.hosted() && table.mine(table.state().dealer()));}
+!{boolean beginning = GuessScreen.awaitsFirstDeal(table) && !(table.hosted() && table.mine(table.state().dealer()));}
 <div id="waiting-${id}" class="waiting" data-live data-look-again-in="${patience.isZero() ? null : String.valueOf(patience.toMillis())}">
   @if(beginning || (!table.awaited().isEmpty() && !page.onlyPlayer()))
     <p>${!beginning ? GuessWords.waiting(page) : table.hosted() ? "Everyone here is ready" : "Waiting for the host to begin"}</p>

@@ -41,7 +41,7 @@
       <h2>The rules</h2>
       @for(int rule = 0; rule < draft.rules().size(); rule++)@template.maker.clause(draft, rule)@endfor
       @if(draft.rules().size() < Puzzle.MOST_RULES)
-        <div class="sequels">
+        <div class="button-row">
           <button id="add-harms" class="chip add" name="addRule" value="harms">@template.shell.icon("i-plus") Eats or chases</button>
           <button id="add-outnumbers" class="chip add" name="addRule" value="outnumbers">@template.shell.icon("i-plus") Outnumbers</button>
         </div>

@@ -1,7 +1,7 @@
 @import brainyard.game.Words
-@import brainyard.progress.Played
-@import brainyard.web.shell.Html
+@import brainyard.progress.PlayedGame
 @import brainyard.web.progress.ProgressPages
+@import brainyard.web.shell.Html
 
 @param ProgressPages.Recap page
 
@@ -15,7 +15,7 @@
       <h1>${Html.part(pages, "summary", game.result())}</h1>
       <p class="note">
         ${subject.day(game.playedAt())}, ${pages.title()}
-        @if(!game.rivals().isEmpty())against ${Words.list(game.rivals().stream().map(Played.Rival::name).toList(), "and")}@endif
+        @if(!game.rivals().isEmpty())against ${Words.list(game.rivals().stream().map(PlayedGame.Rival::name).toList(), "and")}@endif
       </p>
     </div>
   </div>

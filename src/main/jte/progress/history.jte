@@ -1,13 +1,13 @@
-@import brainyard.progress.Played
-@import brainyard.web.shell.Html
+@import brainyard.progress.PlayedGame
 @import brainyard.web.progress.Subject
+@import brainyard.web.shell.Html
 @import java.util.List
 
 @param Subject subject
-@param List<Played<?>> games
+@param List<PlayedGame<?>> games
 
 <ol class="history">
-  @for(Played<?> game : games)
+  @for(PlayedGame<?> game : games)
     !{var pages = subject.catalogue().named(game.game());}
     <li>
       <a href="${subject.address(game)}">

@@ -5,13 +5,13 @@
 
 <%-- The ways to play the puzzle that the form around this players. --%>
 @template.puzzles.players(players)
-<div class="sequels">
+<div class="button-row">
   <button class="button ${style}" name="seats" value="1">Play alone</button>
   <button class="button plain small" name="seats" value="2">Duel</button>
 </div>
-<div class="sequels elsewhere" role="group" aria-label="With a device each">
+<div class="button-row elsewhere" role="group" aria-label="With a device each">
   <small aria-hidden="true">With a device each:</small>
-  <button class="text-link" name="company" value="friend">A friend</button>
-  <button class="text-link" name="company" value="group">A group</button>
-  <button class="text-link" name="company" value="projector">A class</button>
+  <button class="text-link" name="where" value="friend">A friend</button>
+  <button class="text-link" name="where" value="group">A group</button>
+  <button class="text-link" name="where" value="projector">A class</button>
 </div>

@@ -1,14 +1,14 @@
 @import brainyard.game.Words
+@import brainyard.river.AttemptReview
 @import brainyard.river.Bank
 @import brainyard.river.Casting
-@import brainyard.river.Review
 @import brainyard.river.StateMap
-@import brainyard.web.shell.Avatar
-@import brainyard.web.puzzles.ReviewPages
 @import brainyard.web.puzzles.MapLayout
+@import brainyard.web.puzzles.ReviewPages
+@import brainyard.web.shell.Avatar
 @import java.util.List
 
-@param Review review
+@param AttemptReview review
 @param List<ReviewPages.Rower> rowers
 @param List<Integer> drawn
 

@@ -1,5 +1,5 @@
 @import brainyard.game.Words
-@import brainyard.river.Review
+@import brainyard.river.AttemptReview
 @import brainyard.river.RiverView
 @import brainyard.web.puzzles.ReviewPages
 @import brainyard.web.river.RiverArt
@@ -18,7 +18,7 @@
     </header>
     <div class="waters" inert>@template.river.field(puzzle, RiverView.Board.start(puzzle))</div>
     <div class="commentary" aria-live="polite">
-      @for(Review.Step step : page.steps())
+      @for(AttemptReview.Step step : page.steps())
         <p class="panel" hidden data-step data-load="${RiverArt.indexes(puzzle, step.crossing().aboard())}"
            data-attackers="${RiverArt.indexes(puzzle, step.crossing().attackers().orElse(List.of()))}"
            data-victims="${RiverArt.indexes(puzzle, step.crossing().victims().orElse(List.of()))}">

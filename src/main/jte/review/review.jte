@@ -1,5 +1,5 @@
 @import brainyard.game.Words
-@import brainyard.river.Review
+@import brainyard.river.AttemptReview
 @import brainyard.web.puzzles.ReviewPages
 @import brainyard.web.river.RiverWords
 @import java.util.stream.Stream
@@ -30,7 +30,7 @@
         </div>
         @if(steps.isEmpty())<p class="note">The boat never left.</p>@endif
         <ol class="crossings">
-          @for(Review.Step step : steps)
+          @for(AttemptReview.Step step : steps)
             @template.river.crossing(review.puzzle(), step.crossing(), step.counter(), Words.slug(step.mark()), RiverWords.mark(step))
           @endfor
         </ol>

@@ -1,4 +1,4 @@
-@import brainyard.game.Doing
+@import brainyard.game.SeatStatus
 @import brainyard.river.RiverView
 @import brainyard.web.river.RiverWords
 @import brainyard.web.table.TablePage
@@ -19,7 +19,7 @@
     <section class="attempt ${table.winners().contains(seat) ? "best" : "other"}">
       <div class="attempt-head">
         @template.shell.avatar(table.face(seat))
-        <h2>${table.seats().get(seat).is(Doing.CUT_OFF) ? table.name(seat) + " had not finished" : RiverWords.result(table.name(seat), attempt)}@if(attempt.helped() && table.winners().contains(seat)) <small>with help</small>@endif</h2>
+        <h2>${table.seats().get(seat).is(SeatStatus.CUT_OFF) ? table.name(seat) + " had not finished" : RiverWords.result(table.name(seat), attempt)}@if(attempt.helped() && table.winners().contains(seat)) <small>with help</small>@endif</h2>
       </div>
       @template.river.crossings(view.puzzle(), attempt.crossings().orElseThrow(), view.limit())
     </section>

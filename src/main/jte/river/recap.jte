@@ -1,7 +1,7 @@
-@import brainyard.progress.Played
+@import brainyard.progress.PlayedGame
 @import brainyard.river.RiverResult
 
-@param Played<RiverResult> game
+@param PlayedGame<RiverResult> game
 
 !{var result = game.result();}
 <div class="attempts">

@@ -1,6 +1,6 @@
 @import brainyard.web.home.SetupForm
 @import brainyard.web.shell.Html
-@import brainyard.web.table.Company
+@import brainyard.web.table.WhereEveryoneIs
 
 @param SetupForm form
 
@@ -17,8 +17,8 @@
   </div>
   <form method="post" action="/play/${game.id()}">
     @template.shell.complaint(form.error())
-    @template.setup.company(form.company())
-    <fieldset id="seats" hidden="${form.company() != Company.HERE}">
+    @template.setup.where(form.where())
+    <fieldset id="seats" hidden="${form.where() != WhereEveryoneIs.HERE}">
       <legend>How many players?</legend>
       <div class="choices">
         @for(int seats = 1; seats <= mostSeats; seats++)

@@ -1,4 +1,4 @@
-@import brainyard.game.Doing
+@import brainyard.game.SeatStatus
 @import brainyard.household.Player
 @import brainyard.web.shell.Html
 @import brainyard.web.table.TablePage
@@ -16,7 +16,7 @@
         You are the first.
       @elseif(table.seats().size() > 1)
         ${table.seats().size()} players have joined.
-      @elseif(table.seats().get(0).is(Doing.DONE))
+      @elseif(table.seats().get(0).is(SeatStatus.DONE))
         ${table.name(0)} has played, and challenges you to do better!
       @else
         ${table.name(0)} is waiting for you.

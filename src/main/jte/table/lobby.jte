@@ -18,6 +18,6 @@
     @endif
     @template.shell.mute()
   </header>
-  <section class="panel box">@template.table.company(page, standings, news)</section>
+  <section class="panel box">@template.table.attendees(page, standings, news)</section>
   @if(page.mayEnd())@template.table.end(page)@endif
 </div>

@@ -14,6 +14,6 @@
       <h2 id="players-title">${table.open() && table.hosted() ? "Invite the others" : "Players"}</h2>
       <button class="button small">Play</button>
     </form>
-    <div class="sheet-body" tabindex="0" role="group" aria-label="Invitation and players">@template.table.company(page, standings, news)</div>
+    <div class="sheet-body" tabindex="0" role="group" aria-label="Invitation and players">@template.table.attendees(page, standings, news)</div>
   </dialog>
 @endif

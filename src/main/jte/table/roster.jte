@@ -1,4 +1,4 @@
-@import brainyard.game.Doing
+@import brainyard.game.SeatStatus
 @import brainyard.game.TableEvent
 @import brainyard.web.table.Standing
 @import brainyard.web.table.TablePage
@@ -22,8 +22,8 @@
         @if(standing.place().isEmpty())<small class="doing">${standing.words()}</small>@endif
       </span>
       @if(standing.place().isPresent())<em>${standing.words()}</em>@endif
-      @if(seat.is(Doing.AWAITED))<span class="awaited" role="img" aria-label="We are waiting for them">@template.shell.icon("i-clock")</span>@endif
-      @if(table.hosted() && (seat.is(Doing.AWAITED) || seat.is(Doing.READY)) && !seat.mine())
+      @if(seat.is(SeatStatus.AWAITED))<span class="awaited" role="img" aria-label="We are waiting for them">@template.shell.icon("i-clock")</span>@endif
+      @if(table.hosted() && (seat.is(SeatStatus.AWAITED) || seat.is(SeatStatus.READY)) && !seat.mine())
         <details>
           <summary aria-label="${seat.name()} has gone">@template.shell.icon("i-cross")</summary>
           <button type="button" id="drop-${standing.seat()}" class="button danger small" data-direction="${page.request(new TableEvent.Drop(standing.seat()))}"><span>Drop ${seat.name()}</span></button>

@@ -24,8 +24,8 @@ public interface Match<M, V> {
     }
 
     /** Asked only with a device each. */
-    default Doing doing(int seat) {
-        return finished() ? Doing.DONE : Doing.AWAITED;
+    default SeatStatus doing(int seat) {
+        return finished() ? SeatStatus.DONE : SeatStatus.AWAITED;
     }
 
     /** Until when this seat is taken to be busy, if it is in the middle of something that takes long with no move. */

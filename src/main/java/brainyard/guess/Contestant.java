@@ -42,9 +42,9 @@ record Contestant(Turn own, Scorecard card, @Nullable Try secret) {
     }
 
     /** Scores the secret answer. A missing one scores nothing. */
-    Contestant shown(int seat, GuessView.Verdict unanswered, Instant now) {
+    Contestant shown(int seat, GuessView.ShownCard unanswered, Instant now) {
         return secret == null
                 ? new Contestant(own.answered(unanswered, now), card, null)
-                : new Contestant(own.answered(GuessView.Verdict.of(seat, secret), now), card.with(secret), null);
+                : new Contestant(own.answered(GuessView.ShownCard.of(seat, secret), now), card.with(secret), null);
     }
 }

@@ -56,7 +56,8 @@ public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup,
             if (whole && guess.card().isEmpty()) {
                 return Outcome.refused("Name the suit too.");
             }
-            Answer answer = whole ? guess.answer() : Answer.of(guess.answer().rank());
+            CardOrRank answer =
+                    whole ? guess.answer() : CardOrRank.of(guess.answer().rank());
             return Outcome.played(new Try(place.pile(), place.position(), layout.at(place), answer, took.toMillis()));
         }
     }

@@ -39,8 +39,8 @@ public sealed interface GuessMove {
             return new Guess(card, rank, meant);
         }
 
-        Answer answer() {
-            return card.map(Answer::of).orElseGet(() -> Answer.of(rank.orElseThrow()));
+        CardOrRank answer() {
+            return card.map(CardOrRank::of).orElseGet(() -> CardOrRank.of(rank.orElseThrow()));
         }
     }
 

@@ -31,25 +31,25 @@ public record GuessView(
         List<Integer> triesLeft,
         List<Boolean> resigned,
         List<Integer> rankOnly,
-        @Nullable Verdict last,
-        Optional<List<List<Verdict>>> guesses,
-        Optional<Verdict> outcome,
-        Optional<Apart> apart) {
+        @Nullable ShownCard last,
+        Optional<List<List<ShownCard>>> guesses,
+        Optional<ShownCard> outcome,
+        Optional<SeparateState> apart) {
 
     /** A card that has been shown. With no guess of the viewer's to go with it, the seat and the guess are null. */
-    public record Verdict(
+    public record ShownCard(
             @Nullable Integer seat,
             int pile,
             int position,
             Card card,
-            @Nullable Answer guess,
+            @Nullable CardOrRank guess,
             boolean right) {
-        public static Verdict of(int seat, Try made) {
-            return new Verdict(seat, made.pile(), made.position(), made.card(), made.guess(), made.right());
+        public static ShownCard of(int seat, Try made) {
+            return new ShownCard(seat, made.pile(), made.position(), made.card(), made.guess(), made.right());
         }
 
-        static Verdict unanswered(Place place, Card card) {
-            return new Verdict(null, place.pile(), place.position(), card, null, false);
+        static ShownCard unanswered(Place place, Card card) {
+            return new ShownCard(null, place.pile(), place.position(), card, null, false);
         }
 
         public Place place() {
@@ -63,7 +63,7 @@ public record GuessView(
      * @param step names what the table is waiting for
      * @param answer the viewer's own, while others have yet to give theirs
      */
-    public record Apart(String step, Optional<Answer> answer) {}
+    public record SeparateState(String step, Optional<CardOrRank> answer) {}
 
     /** The part of a view that depends on how the table is seated. */
     record Moment(
@@ -73,16 +73,16 @@ public record GuessView(
             @Nullable Integer dealer,
             @Nullable Card dealt,
             @Nullable Place ask,
-            @Nullable Verdict last,
-            Optional<Apart> apart) {}
+            @Nullable ShownCard last,
+            Optional<SeparateState> apart) {}
 
     static GuessView of(
             GuessGame.Setup setup, Moment moment, List<Scorecard> cards, ToIntFunction<Scorecard> triesLeft) {
-        Optional<List<List<Verdict>>> guesses = Optional.of(cards)
+        Optional<List<List<ShownCard>>> guesses = Optional.of(cards)
                 .filter(all -> moment.phase() == Phase.OVER)
                 .map(all -> IntStream.range(0, all.size())
                         .mapToObj(seat -> all.get(seat).tries().stream()
-                                .map(made -> Verdict.of(seat, made))
+                                .map(made -> ShownCard.of(seat, made))
                                 .toList())
                         .toList());
         return new GuessView(
@@ -120,7 +120,7 @@ public record GuessView(
 
     /** With the outcome, if the mover's guess has ended the game. */
     GuessView asReplyTo(Scorecard mover) {
-        Optional<Verdict> ending =
+        Optional<ShownCard> ending =
                 Optional.ofNullable(last).filter(verdict -> phase == Phase.OVER && !mover.resigned());
         return new GuessView(
                 settings,

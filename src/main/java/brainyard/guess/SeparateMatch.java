@@ -3,10 +3,10 @@ package brainyard.guess;
 import static brainyard.game.Outcome.played;
 import static brainyard.game.Outcome.refused;
 
-import brainyard.game.Doing;
 import brainyard.game.Match;
 import brainyard.game.Outcome;
 import brainyard.game.Result;
+import brainyard.game.SeatStatus;
 import brainyard.game.Seats;
 import brainyard.game.TableEvent;
 import brainyard.game.Words;
@@ -154,8 +154,8 @@ record SeparateMatch(int rules, GuessGame.Setup setup, boolean open, Turn round,
     }
 
     private SeparateMatch showTheCard(Instant now) {
-        GuessView.Verdict unanswered =
-                GuessView.Verdict.unanswered(asked(), setup.layout().at(asked()));
+        GuessView.ShownCard unanswered =
+                GuessView.ShownCard.unanswered(asked(), setup.layout().at(asked()));
         List<Contestant> scored = IntStream.range(0, players.size())
                 .mapToObj(seat -> players.get(seat).shown(seat, unanswered, now))
                 .toList();
@@ -223,15 +223,15 @@ record SeparateMatch(int rules, GuessGame.Setup setup, boolean open, Turn round,
     }
 
     @Override
-    public Doing doing(int seat) {
+    public SeatStatus doing(int seat) {
         Contestant player = players.get(seat);
         if (finished() || !player.playing()) {
-            return Doing.DONE;
+            return SeatStatus.DONE;
         }
         boolean awaited = studying()
                 ? !player.studied()
                 : round.phase() == Phase.DEAL ? seat == round.dealer() : player.secret() == null;
-        return awaited ? Doing.AWAITED : Doing.READY;
+        return awaited ? SeatStatus.AWAITED : SeatStatus.READY;
     }
 
     @Override
@@ -262,7 +262,7 @@ record SeparateMatch(int rules, GuessGame.Setup setup, boolean open, Turn round,
                         phase == Phase.GUESS ? dealt() : null,
                         phase == Phase.GUESS ? asked() : null,
                         viewer.map(player -> player.own().last()).orElse(round.last()),
-                        Optional.of(new GuessView.Apart(
+                        Optional.of(new GuessView.SeparateState(
                                 step(), viewer.map(Contestant::secret).map(Try::guess)))),
                 players.stream().map(Contestant::card).toList(),
                 card -> triesLeft());

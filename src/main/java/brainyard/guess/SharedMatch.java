@@ -72,7 +72,7 @@ record SharedMatch(GuessGame.Setup setup, Turn turn, List<Scorecard> cards) impl
 
     private SharedMatch answer(int seat, Try made, Instant now) {
         SharedMatch next = with(
-                turn.answered(GuessView.Verdict.of(seat, made), now),
+                turn.answered(GuessView.ShownCard.of(seat, made), now),
                 seat,
                 cards.get(seat).with(made));
         return next.turn.pile() < setup.layout().piles().size() ? next : next.passTheDeal();

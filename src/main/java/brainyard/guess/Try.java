@@ -7,7 +7,7 @@ import brainyard.game.Refusal;
  * One guess, and the card that was really there. A player can have hundreds of thousands, so it has a short written
  * form: {@code A7 9D QH 2310} is pile A, position 7, the true card, the guess, and the milliseconds that it took.
  */
-public record Try(int pile, int position, Card card, Answer guess, long millis) implements Notation {
+public record Try(int pile, int position, Card card, CardOrRank guess, long millis) implements Notation {
     private static final String FORM =
             "A try is a place, the true card, the guess and milliseconds, such as \"A7 9D QH 2310\".";
 
@@ -25,7 +25,7 @@ public record Try(int pile, int position, Card card, Answer guess, long millis) 
                     text.charAt(0) - 'A',
                     Integer.parseInt(text, 1, card - 1, 10),
                     Card.within(text, card, guess - 1),
-                    Answer.parse(text.substring(guess, time - 1)),
+                    CardOrRank.parse(text.substring(guess, time - 1)),
                     Long.parseLong(text, time, text.length(), 10));
         } catch (NumberFormatException notANumber) {
             throw Refusal.malformed(FORM);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param since when the study or the question began
  * @param studied how long the piles lay face up
  */
-record Turn(Phase phase, int dealer, int pile, Instant since, Duration studied, GuessView.@Nullable Verdict last) {
+record Turn(Phase phase, int dealer, int pile, Instant since, Duration studied, GuessView.@Nullable ShownCard last) {
     static final Turn FIRST = new Turn(Phase.FACEDOWN, 0, 0, Instant.EPOCH, Duration.ZERO, null);
     static final String NOT_YOURS = "It is another player's turn.";
 
@@ -28,7 +28,7 @@ record Turn(Phase phase, int dealer, int pile, Instant since, Duration studied, 
         return new Turn(Phase.GUESS, dealer, 0, now, studied, null);
     }
 
-    Turn answered(GuessView.Verdict verdict, Instant now) {
+    Turn answered(GuessView.ShownCard verdict, Instant now) {
         return new Turn(phase, dealer, pile + 1, now, studied, verdict);
     }
 
@@ -37,7 +37,7 @@ record Turn(Phase phase, int dealer, int pile, Instant since, Duration studied, 
         return new Turn(phase == Phase.GUESS ? Phase.DEAL : phase, seat, 0, since, studied, last);
     }
 
-    Turn showing(GuessView.@Nullable Verdict verdict) {
+    Turn showing(GuessView.@Nullable ShownCard verdict) {
         return new Turn(phase, dealer, pile, since, studied, verdict);
     }
 

@@ -5,7 +5,7 @@ import brainyard.game.Refusal;
 import brainyard.game.Result;
 import brainyard.json.Json;
 import brainyard.json.JsonFile;
-import brainyard.progress.Played;
+import brainyard.progress.PlayedGame;
 import brainyard.store.ImportStore;
 import brainyard.store.ResultStore;
 import brainyard.store.StoredResult;
@@ -40,7 +40,7 @@ public final class ExportReader {
     private static final Instant LATEST = Instant.parse("9999-01-01T00:00:00Z");
 
     /** The file, which is read more than once. */
-    public interface Source {
+    public interface Opener {
         InputStream open() throws IOException;
     }
 
@@ -50,7 +50,7 @@ public final class ExportReader {
             String game,
             Instant startedAt,
             Instant playedAt,
-            List<Played.Rival> rivals,
+            List<PlayedGame.Rival> rivals,
             ObjectNode result) {
         Entry {
             Refusal.require(CODE.matcher(code).matches(), "The code must be 8 capital letters and digits.");
@@ -64,11 +64,11 @@ public final class ExportReader {
     record Head(
             String format, int version, Export.Owner player, List<Entry> games, Optional<List<ExportedDeck>> decks) {}
 
-    private final Source source;
+    private final Opener source;
     private final Map<String, Class<? extends Result>> resultTypes;
 
     /** Each result is read as the type that is listed under its game's id. */
-    public ExportReader(Source source, Map<String, Class<? extends Result>> resultTypes) {
+    public ExportReader(Opener source, Map<String, Class<? extends Result>> resultTypes) {
         this.source = source;
         this.resultTypes = resultTypes;
     }

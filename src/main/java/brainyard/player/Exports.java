@@ -3,7 +3,7 @@ package brainyard.player;
 import brainyard.deck.Recall;
 import brainyard.household.Player;
 import brainyard.json.Json;
-import brainyard.progress.Played;
+import brainyard.progress.PlayedGame;
 import brainyard.store.Database;
 import brainyard.store.DeckStore;
 import brainyard.store.Outline;
@@ -52,7 +52,7 @@ public final class Exports {
         steps.add(() -> writer.begin(owner));
         for (Outline.Batch batch : outline.batches(Pieces.PIECE_BYTES)) {
             steps.add(() -> {
-                for (Played<?> game : histories.games(id, batch, housemates)) {
+                for (PlayedGame<?> game : histories.games(id, batch, housemates)) {
                     writer.game(game);
                 }
             });

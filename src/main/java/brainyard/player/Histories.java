@@ -7,7 +7,7 @@ import brainyard.household.Player;
 import brainyard.json.Json;
 import brainyard.progress.Excerpt;
 import brainyard.progress.History;
-import brainyard.progress.Played;
+import brainyard.progress.PlayedGame;
 import brainyard.store.Database;
 import brainyard.store.Outline;
 import brainyard.store.ResultStore;
@@ -95,32 +95,32 @@ public final class Histories {
 
     private History history(String playerId, Outline outline) {
         Outline fitting = outline.latest(LARGEST);
-        List<Played<?>> games = new ArrayList<>();
+        List<PlayedGame<?>> games = new ArrayList<>();
         fitting.batches(BATCH_BYTES).forEach(batch -> games.addAll(games(playerId, batch, outline.housemates())));
         return new History(games, fitting.lines().size() == outline.lines().size());
     }
 
     /** Blocks. */
-    List<Played<?>> games(String playerId, Outline.Batch batch, Map<String, Outline.Housemate> housemates) {
+    List<PlayedGame<?>> games(String playerId, Outline.Batch batch, Map<String, Outline.Housemate> housemates) {
         return store.read(playerId, batch).await().stream()
-                .<Played<?>>map(row -> played(row, housemates))
+                .<PlayedGame<?>>map(row -> played(row, housemates))
                 .toList();
     }
 
-    private Played<?> played(ResultStore.WithRivals row, Map<String, Outline.Housemate> housemates) {
+    private PlayedGame<?> played(ResultStore.WithRivals row, Map<String, Outline.Housemate> housemates) {
         StoredResult stored = row.result();
-        List<Played.Rival> rivals = Stream.of(Json.readStored(row.rivals(), Played.Rival[].class))
+        List<PlayedGame.Rival> rivals = Stream.of(Json.readStored(row.rivals(), PlayedGame.Rival[].class))
                 .map(rival -> row.imported() ? asNow(rival, housemates) : rival)
                 .toList();
-        return new Played<>(
+        return new PlayedGame<>(
                 stored.code(), stored.game(), stored.startedAt(), stored.playedAt(), rivals, parser.parse(stored));
     }
 
     /** A file names a rival as they were called then. One who is on the same device goes by their present name. */
-    private static Played.Rival asNow(Played.Rival rival, Map<String, Outline.Housemate> housemates) {
+    private static PlayedGame.Rival asNow(PlayedGame.Rival rival, Map<String, Outline.Housemate> housemates) {
         return rival.tag()
                 .map(housemates::get)
-                .map(mate -> new Played.Rival(mate.name(), Optional.of(mate.tag()), rival.score()))
+                .map(mate -> new PlayedGame.Rival(mate.name(), Optional.of(mate.tag()), rival.score()))
                 .orElse(rival);
     }
 }

@@ -26,14 +26,14 @@ public final class Imports {
     /** Read into memory, a hand-made file can take 30 times its size. */
     private static final int LARGEST_SMALL_FILE = 512 * 1024;
 
-    public sealed interface Outcome {}
+    public sealed interface ReportOrQuestion {}
 
     /** What came in, and how many games and decks the player had already. */
     public record Report(Player player, ImportStore.Additions added, int knownGames, int knownDecks)
-            implements Outcome {}
+            implements ReportOrQuestion {}
 
     /** Nothing has come in yet: the device has someone else of the file's name, who may be the same person. */
-    public record Namesake(Player player, PlayerName freeName) implements Outcome {}
+    public record Namesake(Player player, PlayerName freeName) implements ReportOrQuestion {}
 
     private final Database database;
     private final Map<String, Class<? extends Result>> resultTypes;
@@ -58,7 +58,8 @@ public final class Imports {
     }
 
     /** The answer, if there is one yet, says whom a namesake's file is for: one of the device's players, or a new one. */
-    public Future<Outcome> importFile(Device device, Path file, Function<Namesake, Optional<PlayerRef>> answer) {
+    public Future<ReportOrQuestion> importFile(
+            Device device, Path file, Function<Namesake, Optional<PlayerRef>> answer) {
         long size = file.toFile().length();
         device.allowance().requireRoomToBegin(size);
         return jobs.run(device.id(), size <= LARGEST_SMALL_FILE ? BulkJobs.Size.SMALL : BulkJobs.Size.LARGE, () -> {

@@ -2,7 +2,7 @@ package brainyard.player;
 
 import brainyard.deck.Recall;
 import brainyard.json.Json;
-import brainyard.progress.Played;
+import brainyard.progress.PlayedGame;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,7 +25,7 @@ final class JsonExport implements ExportWriter {
     }
 
     @Override
-    public void game(Played<?> game) throws IOException {
+    public void game(PlayedGame<?> game) throws IOException {
         json.writeObject(game);
     }
 

@@ -11,7 +11,7 @@ import brainyard.guess.GuessResult;
 import brainyard.guess.Place;
 import brainyard.guess.Settings;
 import brainyard.guess.Try;
-import brainyard.progress.Played;
+import brainyard.progress.PlayedGame;
 import brainyard.river.RiverResult;
 import java.io.IOException;
 import java.io.InputStream;
@@ -103,7 +103,7 @@ final class Spreadsheet implements ExportWriter {
     }
 
     @Override
-    public void game(Played<?> game) throws IOException {
+    public void game(PlayedGame<?> game) throws IOException {
         write(lines(game));
     }
 
@@ -148,7 +148,7 @@ final class Spreadsheet implements ExportWriter {
         return new Row().with(Column.PLAYER, player).with(Column.GAME, game);
     }
 
-    private String lines(Played<?> game) {
+    private String lines(PlayedGame<?> game) {
         Row row = row(game.game())
                 .with(Column.TABLE, text(game.code()))
                 .with(Column.PLAYED, TIME.format(game.playedAt().atZone(zone)));

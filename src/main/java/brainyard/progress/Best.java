@@ -13,8 +13,8 @@ import java.util.OptionalInt;
 import java.util.stream.Collectors;
 
 /** A player's highest score at one difficulty. Of equal scores, the one with the shortest study is the best. */
-public record Best(Difficulty difficulty, int games, Played<GuessResult> game) {
-    private static final Comparator<Played<GuessResult>> BETTER = Comparator.<Played<GuessResult>>comparingInt(
+public record Best(Difficulty difficulty, int games, PlayedGame<GuessResult> game) {
+    private static final Comparator<PlayedGame<GuessResult>> BETTER = Comparator.<PlayedGame<GuessResult>>comparingInt(
                     game -> game.result().points())
             .thenComparingLong(game -> -game.result().studyMillis());
 

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 public record Days(NavigableSet<LocalDate> played, LocalDate today) {
     public static Days of(History history, ZoneId zone, Instant now) {
         NavigableSet<LocalDate> dates = new TreeSet<>();
-        for (Played<?> game : history.games()) {
+        for (PlayedGame<?> game : history.games()) {
             dates.add(LocalDate.ofInstant(game.startedAt(), zone));
             dates.add(LocalDate.ofInstant(game.playedAt(), zone));
         }

@@ -22,16 +22,16 @@ public record GuessReport(
      * @param wholeHistory whether the trend covers every game, or just the latest
      */
     public static Optional<GuessReport> of(History history, Optional<Difficulty> only, boolean wholeHistory) {
-        List<Played<GuessResult>> all = history.guess();
-        List<Played<GuessResult>> games = all.stream()
+        List<PlayedGame<GuessResult>> all = history.guess();
+        List<PlayedGame<GuessResult>> games = all.stream()
                 .filter(game -> only.map(game.result().difficulty()::equals).orElse(true))
                 .toList();
         if (games.isEmpty()) {
             return Optional.empty();
         }
-        List<Played<GuessResult>> whole =
+        List<PlayedGame<GuessResult>> whole =
                 games.stream().filter(game -> game.result().complete()).toList();
-        List<Played<GuessResult>> recent = History.latest(games, RECENT_GAMES);
+        List<PlayedGame<GuessResult>> recent = History.latest(games, RECENT_GAMES);
         return Optional.of(new GuessReport(
                 whole.size(),
                 Trend.of(wholeHistory ? whole : History.latest(whole, Trend.MOST_POINTS)),

@@ -22,7 +22,7 @@ record Habit(Miss kind, int times, int misses, double luck) implements Suspect {
      *
      * @param all as for {@link Miss#count}
      */
-    static Optional<Habit> in(List<Played<GuessResult>> games, List<Played<GuessResult>> all) {
+    static Optional<Habit> in(List<PlayedGame<GuessResult>> games, List<PlayedGame<GuessResult>> all) {
         Map<Miss, Integer> counts = Miss.count(games, all);
         int misses = counts.values().stream().mapToInt(count -> count).sum();
         Luck luck = new Luck(misses);
@@ -41,9 +41,9 @@ record Habit(Miss kind, int times, int misses, double luck) implements Suspect {
         return times >= FEWEST_TIMES && Suspect.super.proven();
     }
 
-    private static double expected(Miss kind, List<Played<GuessResult>> games) {
+    private static double expected(Miss kind, List<PlayedGame<GuessResult>> games) {
         return games.stream()
-                .map(Played::result)
+                .map(PlayedGame::result)
                 .filter(result -> !result.piles().isEmpty())
                 .mapToDouble(result -> Tally.of(result).wrong() * chance(kind, result.difficulty()))
                 .sum();

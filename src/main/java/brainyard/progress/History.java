@@ -14,29 +14,29 @@ import java.util.stream.Stream;
  *
  * @param whole false if the oldest games are left out, because there are more than the server can hold
  */
-public record History(List<Played<?>> games, boolean whole) {
+public record History(List<PlayedGame<?>> games, boolean whole) {
     public static final History NONE = new History(List.of());
 
-    public History(List<Played<?>> games) {
+    public History(List<PlayedGame<?>> games) {
         this(games, true);
     }
 
-    public List<Played<GuessResult>> guess() {
+    public List<PlayedGame<GuessResult>> guess() {
         return of(GuessResult.class);
     }
 
-    public List<Played<RiverResult>> river() {
+    public List<PlayedGame<RiverResult>> river() {
         return of(RiverResult.class);
     }
 
-    private <R extends Result> List<Played<R>> of(Class<R> type) {
+    private <R extends Result> List<PlayedGame<R>> of(Class<R> type) {
         return games.stream()
                 .filter(game -> type.isInstance(game.result()))
                 .map(game -> game.as(type))
                 .toList();
     }
 
-    public Optional<Played<?>> find(String code) {
+    public Optional<PlayedGame<?>> find(String code) {
         return games.stream().filter(game -> game.code().equals(code)).findFirst();
     }
 
@@ -52,8 +52,8 @@ public record History(List<Played<?>> games, boolean whole) {
                 .toList());
     }
 
-    public List<Played<?>> latestFirst(int most) {
-        List<Played<?>> latest = new ArrayList<>(latest(games, most));
+    public List<PlayedGame<?>> latestFirst(int most) {
+        List<PlayedGame<?>> latest = new ArrayList<>(latest(games, most));
         Collections.reverse(latest);
         return latest;
     }

@@ -72,7 +72,7 @@ public final class Ladder {
 
     private static Climb climb(History history) {
         Climb climb = new Climb();
-        for (Played<GuessResult> game : history.guess()) {
+        for (PlayedGame<GuessResult> game : history.guess()) {
             if (climb.counts(game.result())) {
                 climb.take(game.result());
             }

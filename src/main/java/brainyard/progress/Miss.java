@@ -27,11 +27,11 @@ public enum Miss {
      *
      * @param all the player's games, among which the one before each is found
      */
-    static Map<Miss, Integer> count(List<Played<GuessResult>> games, List<Played<GuessResult>> all) {
-        Set<String> wanted = games.stream().map(Played::code).collect(toSet());
+    static Map<Miss, Integer> count(List<PlayedGame<GuessResult>> games, List<PlayedGame<GuessResult>> all) {
+        Set<String> wanted = games.stream().map(PlayedGame::code).collect(toSet());
         Map<Miss, Integer> counts = new EnumMap<>(Miss.class);
         List<Pile> previous = List.of();
-        for (Played<GuessResult> game : all) {
+        for (PlayedGame<GuessResult> game : all) {
             List<Pile> piles = game.result().piles();
             if (!piles.isEmpty() && wanted.contains(game.code())) {
                 for (Try made : game.result().tries()) {

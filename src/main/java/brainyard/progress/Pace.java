@@ -8,10 +8,10 @@ import java.util.stream.LongStream;
 /** How long a player takes. Both are medians, so that a game left open over lunch does not show. */
 public record Pace(double studySecondsPerCard, double answerSeconds) {
     /** There must be at least one game. */
-    public static Pace of(List<Played<GuessResult>> games) {
+    public static Pace of(List<PlayedGame<GuessResult>> games) {
         return new Pace(
                 medianSeconds(games.stream()
-                        .map(Played::result)
+                        .map(PlayedGame::result)
                         .mapToLong(game -> game.studyMillis()
                                 / game.difficulty().settings().cards())),
                 medianSeconds(games.stream()

@@ -34,13 +34,13 @@ public record RiverReport(int attempts, int solved, List<PuzzleBest> puzzles, Li
 
     /** Puzzles and rivals come in order of when they were last met, the latest first. */
     public static RiverReport of(History history) {
-        List<Played<RiverResult>> games = new ArrayList<>(history.river());
+        List<PlayedGame<RiverResult>> games = new ArrayList<>(history.river());
         Collections.reverse(games);
         Map<Puzzle, List<RiverResult>> byPuzzle = games.stream()
-                .map(Played::result)
+                .map(PlayedGame::result)
                 .collect(groupingBy(RiverResult::puzzle, LinkedHashMap::new, Collectors.toList()));
         Map<String, HeadToHead> byRival = new LinkedHashMap<>();
-        for (Played<RiverResult> game : games) {
+        for (PlayedGame<RiverResult> game : games) {
             if (game.rivals().size() <= MOST_RIVALS) {
                 game.rivals().forEach(rival -> byRival.merge(rival.identity(), meeting(game, rival), HeadToHead::plus));
             }
@@ -63,7 +63,7 @@ public record RiverReport(int attempts, int solved, List<PuzzleBest> puzzles, Li
                         .min());
     }
 
-    private static HeadToHead meeting(Played<RiverResult> game, Played.Rival rival) {
+    private static HeadToHead meeting(PlayedGame<RiverResult> game, PlayedGame.Rival rival) {
         int order = Integer.compare(
                 game.result().finalScore().orElse(Integer.MIN_VALUE),
                 rival.score().orElse(Integer.MIN_VALUE));

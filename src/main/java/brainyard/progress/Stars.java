@@ -29,7 +29,7 @@ public final class Stars {
     /** The most that the player has earned at each puzzle with a source. */
     public static Map<Source, Integer> earned(History history) {
         Map<Source, Integer> best = new HashMap<>();
-        for (Played<RiverResult> game : history.river()) {
+        for (PlayedGame<RiverResult> game : history.river()) {
             game.result().source().ifPresent(source -> best.merge(source, of(game.result()), Math::max));
         }
         return best;
@@ -38,7 +38,7 @@ public final class Stars {
     /** The days on which the player began that day's puzzle and solved it. Catching up later does not count. */
     public static Days dailyDays(History history, ZoneId zone, Instant now) {
         NavigableSet<LocalDate> solved = new TreeSet<>();
-        for (Played<RiverResult> game : history.river()) {
+        for (PlayedGame<RiverResult> game : history.river()) {
             LocalDate day = LocalDate.ofInstant(game.startedAt(), zone);
             if (game.result().solved() && game.result().source().equals(Optional.of(Source.daily(day)))) {
                 solved.add(day);

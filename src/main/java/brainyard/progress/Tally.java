@@ -21,10 +21,10 @@ public record Tally(int right, int wrong) {
     }
 
     /** One tally for each index from 0 up to the size. */
-    static List<Tally> by(List<Played<GuessResult>> games, int size, ToIntFunction<Try> index) {
+    static List<Tally> by(List<PlayedGame<GuessResult>> games, int size, ToIntFunction<Try> index) {
         int[] right = new int[size];
         int[] wrong = new int[size];
-        for (Played<GuessResult> game : games) {
+        for (PlayedGame<GuessResult> game : games) {
             for (Try made : game.result().tries()) {
                 (made.right() ? right : wrong)[index.applyAsInt(made)]++;
             }

@@ -28,12 +28,12 @@ public record Tip(String finding, String advice, boolean suggestsPlaces) {
      * those hold enough tries, as after each step up the ladder, it looks only for a common kind of miss, in recent games
      * of any difficulty.
      */
-    static Optional<Tip> of(List<Played<GuessResult>> games, List<Played<GuessResult>> all) {
+    static Optional<Tip> of(List<PlayedGame<GuessResult>> games, List<PlayedGame<GuessResult>> all) {
         if (games.isEmpty()) {
             return Optional.empty();
         }
         Difficulty latest = games.get(games.size() - 1).result().difficulty();
-        List<Played<GuessResult>> alike = History.latest(
+        List<PlayedGame<GuessResult>> alike = History.latest(
                 games.stream()
                         .filter(game -> game.result().difficulty().equals(latest))
                         .toList(),
@@ -41,13 +41,13 @@ public record Tip(String finding, String advice, boolean suggestsPlaces) {
         if (tries(alike) >= FEWEST_TRIES) {
             return Optional.of(at(latest, Heat.of(alike), Habit.in(alike, all)));
         }
-        List<Played<GuessResult>> recent = History.latest(games, GAMES);
+        List<PlayedGame<GuessResult>> recent = History.latest(games, GAMES);
         return tries(recent) < FEWEST_TRIES
                 ? Optional.empty()
                 : Habit.in(recent, all).filter(Habit::proven).flatMap(habit -> against(habit, "Lately"));
     }
 
-    private static int tries(List<Played<GuessResult>> games) {
+    private static int tries(List<PlayedGame<GuessResult>> games) {
         return games.stream().mapToInt(game -> game.result().tries().size()).sum();
     }
 

@@ -17,8 +17,8 @@ public record Totals(Guess guess, River river) {
     public record River(int games, int solved) {}
 
     public static Totals of(History history) {
-        List<Played<GuessResult>> guess = history.guess();
-        List<Played<RiverResult>> river = history.river();
+        List<PlayedGame<GuessResult>> guess = history.guess();
+        List<PlayedGame<RiverResult>> river = history.river();
         Heat heat = Heat.of(guess);
         Tally all = Tally.sum(heat.byPile());
         return new Totals(

@@ -29,7 +29,7 @@ public record Trend(List<Point> points, Optional<Point> latest) {
     /** Neighbouring points that were equally hard. */
     public record Band(int first, int length, Point sample) {}
 
-    static Trend of(List<Played<GuessResult>> games) {
+    static Trend of(List<PlayedGame<GuessResult>> games) {
         int count = Math.min(games.size(), MOST_POINTS);
         return new Trend(
                 IntStream.range(0, count)
@@ -41,7 +41,7 @@ public record Trend(List<Point> points, Optional<Point> latest) {
                         .map(Trend::point));
     }
 
-    private static Point point(List<Played<GuessResult>> games) {
+    private static Point point(List<PlayedGame<GuessResult>> games) {
         Tally tally =
                 Tally.sum(games.stream().map(game -> Tally.of(game.result())).toList());
         List<Difficulty> difficulties =

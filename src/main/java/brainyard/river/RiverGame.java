@@ -15,7 +15,8 @@ public final class RiverGame implements Game<RiverGame.Options, RiverGame.Setup,
     public static final int HIGHEST_LIMIT = 999;
 
     /** The set-up of a table that chooses nothing. */
-    public static final Setup USUAL = setUp(Options.of(Puzzle.CLASSIC, Optional.empty()));
+    public static final Setup USUAL =
+            Setup.of(new Solver(new River(Puzzle.CLASSIC)), Optional.empty(), Optional.empty());
 
     public record Options(Optional<Puzzle> puzzle, Optional<Integer> limit, Optional<Source> source) {
         public static Options of(Puzzle puzzle, Optional<Source> source) {
@@ -23,7 +24,25 @@ public final class RiverGame implements Game<RiverGame.Options, RiverGame.Setup,
         }
     }
 
-    public record Setup(Puzzle puzzle, int par, int limit, Optional<Source> source) {}
+    public record Setup(Puzzle puzzle, int par, int limit, Optional<Source> source) {
+        /** Refuses a puzzle that cannot be played. Nothing in this game is left to chance, or depends on the number of players. */
+        public static Setup of(Solver solver, Optional<Integer> chosenLimit, Optional<Source> source) {
+            int par = solver.par().orElseThrow(() -> Refusal.againstRules("Impossible: this puzzle has no solution."));
+            if (par > HIGHEST_LIMIT) {
+                throw Refusal.againstRules(
+                        "This puzzle needs %d moves, and a game allows at most %d.".formatted(par, HIGHEST_LIMIT));
+            }
+            int limit = chosenLimit.orElse(Math.min(2 * par + 1, HIGHEST_LIMIT));
+            Refusal.requireRange("The move limit", limit, par, HIGHEST_LIMIT);
+            return new Setup(solver.river().puzzle(), par, limit, source);
+        }
+    }
+
+    private final RecentSearches searches;
+
+    public RiverGame(RecentSearches searches) {
+        this.searches = searches;
+    }
 
     @Override
     public String id() {
@@ -77,22 +96,8 @@ public final class RiverGame implements Game<RiverGame.Options, RiverGame.Setup,
 
     @Override
     public Setup setUp(Options options, Seating seating, int mostSeats, Random random) {
-        return setUp(options);
-    }
-
-    /** Nothing in this game is left to chance, or depends on the number of players. */
-    public static Setup setUp(Options options) {
-        Puzzle puzzle = options.puzzle().orElse(Puzzle.CLASSIC);
-        int par = new Solver(new River(puzzle))
-                .par()
-                .orElseThrow(() -> Refusal.againstRules("Impossible: this puzzle has no solution."));
-        if (par > HIGHEST_LIMIT) {
-            throw Refusal.againstRules(
-                    "This puzzle needs %d moves, and a game allows at most %d.".formatted(par, HIGHEST_LIMIT));
-        }
-        int limit = options.limit().orElse(Math.min(2 * par + 1, HIGHEST_LIMIT));
-        Refusal.requireRange("The move limit", limit, par, HIGHEST_LIMIT);
-        return new Setup(puzzle, par, limit, options.source());
+        return Setup.of(
+                searches.solver(new River(options.puzzle().orElse(Puzzle.CLASSIC))), options.limit(), options.source());
     }
 
     @Override
@@ -107,7 +112,7 @@ public final class RiverGame implements Game<RiverGame.Options, RiverGame.Setup,
     public Match<RiverMove, RiverView> start(int rules, Setup setup, Seating seating, int seats) {
         River river = new River(setup.puzzle());
         Optional<Solver> helper =
-                seating == Seating.SHARED && seats == 1 ? Optional.of(new Solver(river)) : Optional.empty();
+                seating == Seating.SHARED && seats == 1 ? Optional.of(searches.solver(river)) : Optional.empty();
         return new RiverMatch(
                 setup,
                 river,

@@ -3,10 +3,10 @@ package brainyard.river;
 import static brainyard.game.Outcome.played;
 import static brainyard.game.Outcome.refused;
 
-import brainyard.game.Doing;
 import brainyard.game.Match;
 import brainyard.game.Outcome;
 import brainyard.game.Result;
+import brainyard.game.SeatStatus;
 import brainyard.game.Seating;
 import brainyard.game.Seats;
 import brainyard.game.TableEvent;
@@ -137,8 +137,8 @@ record RiverMatch(
     }
 
     @Override
-    public Doing doing(int seat) {
-        return attempts.get(seat).status().ended() ? Doing.DONE : Doing.AWAITED;
+    public SeatStatus doing(int seat) {
+        return attempts.get(seat).status().ended() ? SeatStatus.DONE : SeatStatus.AWAITED;
     }
 
     @Override

@@ -14,18 +14,18 @@ final class Search {
     /** Below every cost, so that the search never enters such a position and need not ask whether it is safe. */
     private static final int UNSAFE = -1;
 
-    private static final int UNREACHED = Fares.NO_CROSSING;
+    private static final int UNREACHED = CrossingCosts.NO_CROSSING;
 
     private record Reached(Bank boat, int away, int cost) {}
 
-    private final Fares fares;
+    private final CrossingCosts crossingCosts;
     /** By the boat's bank, then by the group that is away from the boat. */
     private final int[][] costs;
 
-    Search(Fares fares) {
-        this.fares = fares;
-        int[] unreached = new int[fares.everyone() + 1];
-        Arrays.setAll(unreached, away -> fares.canPart(away) ? UNREACHED : UNSAFE);
+    Search(CrossingCosts crossingCosts) {
+        this.crossingCosts = crossingCosts;
+        int[] unreached = new int[crossingCosts.everyone() + 1];
+        Arrays.setAll(unreached, away -> crossingCosts.canPart(away) ? UNREACHED : UNSAFE);
         costs = new int[][] {unreached, unreached.clone()};
 
         Queue<Reached> frontier = new PriorityQueue<>(Comparator.comparingInt(Reached::cost));
@@ -43,11 +43,11 @@ final class Search {
     private void crossFrom(Reached from, Queue<Reached> frontier) {
         Bank landing = from.boat().opposite();
         int[] arrivals = costs(landing);
-        int docked = fares.everyone() ^ from.away();
+        int docked = crossingCosts.everyone() ^ from.away();
         // Steps through every non-empty subset of those beside the boat.
         for (int load = docked; load != 0; load = (load - 1) & docked) {
             int staying = docked ^ load;
-            int total = from.cost() + fares.of(load);
+            int total = from.cost() + crossingCosts.of(load);
             if (total < arrivals[staying]) {
                 arrivals[staying] = total;
                 frontier.add(new Reached(landing, staying, total));
@@ -59,13 +59,13 @@ final class Search {
         return costs[boat == Bank.LEFT ? 0 : 1];
     }
 
-    Fares fares() {
-        return fares;
+    CrossingCosts crossingCosts() {
+        return crossingCosts;
     }
 
     /** Empty if the goal cannot be reached from there. */
     OptionalInt costToGoal(Position from) {
-        int away = from.boat() == Bank.LEFT ? from.across() : fares.everyone() ^ from.across();
+        int away = from.boat() == Bank.LEFT ? from.across() : crossingCosts.everyone() ^ from.across();
         int cost = costs(from.boat())[away];
         return cost == UNSAFE || cost == UNREACHED ? OptionalInt.empty() : OptionalInt.of(cost);
     }

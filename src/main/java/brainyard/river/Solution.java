@@ -8,8 +8,11 @@ import org.jspecify.annotations.Nullable;
 public record Solution(@Nullable Integer par, Optional<List<List<String>>> crossings) {
     /** May be slow. */
     public static Solution of(Puzzle puzzle) {
-        River river = new River(puzzle);
-        Solver solver = new Solver(river);
+        return of(new Solver(new River(puzzle)));
+    }
+
+    public static Solution of(Solver solver) {
+        River river = solver.river();
         return solver.par().isEmpty()
                 ? new Solution(null, Optional.empty())
                 : new Solution(

@@ -15,15 +15,23 @@ public final class Solver {
 
     /** May be slow. */
     public Solver(River river) {
+        this(river, new Search(new CrossingCosts(river)));
+    }
+
+    Solver(River river, Search search) {
         this.river = river;
-        search = RecentSearches.of(river);
+        this.search = search;
+    }
+
+    River river() {
+        return river;
     }
 
     public static Effort effort(int castSize) {
         return castSize < SMALLEST_SLOW_CAST ? Effort.SLIGHT : Effort.GREAT;
     }
 
-    /** For each group it holds a cost with the boat on either bank, a fare, and whether the group is safe. */
+    /** For each group it holds a cost with the boat on either bank, what it costs as a load, and whether the group is safe. */
     int bytes() {
         return (river.everyone() + 1) * (3 * Integer.BYTES + 1);
     }
@@ -40,11 +48,11 @@ public final class Solver {
 
     /** Every load that can cross safely from here. */
     public List<Integer> validLoads(Position from) {
-        Fares fares = search.fares();
+        CrossingCosts crossingCosts = search.crossingCosts();
         List<Integer> valid = new ArrayList<>();
         int docked = river.on(from.boat(), from);
         for (int load = docked; load != 0; load = (load - 1) & docked) {
-            if (fares.of(load) != Fares.NO_CROSSING && fares.canPart(docked ^ load)) {
+            if (crossingCosts.of(load) != CrossingCosts.NO_CROSSING && crossingCosts.canPart(docked ^ load)) {
                 valid.add(load);
             }
         }
@@ -57,7 +65,7 @@ public final class Solver {
         return here.isEmpty()
                 ? List.of()
                 : validLoads(from).stream()
-                        .filter(load -> search.fares().of(load)
+                        .filter(load -> search.crossingCosts().of(load)
                                         + costToGoal(from.after(load)).orElseThrow()
                                 == here.getAsInt())
                         .toList();

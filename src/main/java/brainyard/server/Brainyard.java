@@ -1,6 +1,7 @@
 package brainyard.server;
 
 import brainyard.guess.GuessGame;
+import brainyard.river.RecentSearches;
 import brainyard.river.RiverGame;
 import brainyard.store.Database;
 import brainyard.store.Sqlite;
@@ -22,9 +23,6 @@ import org.slf4j.LoggerFactory;
 
 /** A running server: the database, the games and the web, joined up. */
 public final class Brainyard implements AutoCloseable {
-    public static final Catalogue GAMES = new Catalogue(List.of(
-            new GamePages(new RiverGame(), "River Crossing", "One tiny boat. Nobody gets eaten.", 2),
-            new GamePages(new GuessGame(), "Guess What?", "Thirteen cards. Who sat where?", 1)));
 
     private final Vertx vertx;
     private final Database database;
@@ -34,6 +32,12 @@ public final class Brainyard implements AutoCloseable {
         this.vertx = vertx;
         this.database = database;
         this.web = web;
+    }
+
+    public static Catalogue games(RecentSearches searches) {
+        return new Catalogue(List.of(
+                new GamePages(new RiverGame(searches), "River Crossing", "One tiny boat. Nobody gets eaten.", 2),
+                new GamePages(new GuessGame(), "Guess What?", "Thirteen cards. Who sat where?", 1)));
     }
 
     /** Returns once requests are being answered. */
@@ -48,7 +52,9 @@ public final class Brainyard implements AutoCloseable {
             throw failure;
         }
         Vertx vertx = starting.join();
-        Brainyard server = new Brainyard(vertx, database, new WebServer(settings, GAMES, database, clock, random));
+        RecentSearches searches = new RecentSearches();
+        Brainyard server = new Brainyard(
+                vertx, database, new WebServer(settings, games(searches), searches, database, clock, random));
         Throwable failure = vertx.deployVerticle(server.web)
                 .transform(done -> Future.succeededFuture(done.cause()))
                 .await();

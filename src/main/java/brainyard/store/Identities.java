@@ -68,15 +68,15 @@ final class Identities {
 
     /** Takes the player out of their housemates' imported games, as deleting them takes them out of games played here. */
     static void forget(Handle handle, String playerId) {
-        record Game(String playerId, String code) {}
+        record ImportedGame(String playerId, String code) {}
         for (String tag : of(handle, playerId).stream().map(Identities::tag).toList()) {
-            List<Game> naming = handle.select("""
+            List<ImportedGame> naming = handle.select("""
                     SELECT player_id, code FROM result WHERE rivals != '[]' AND rivals LIKE :tag AND player_id IN (
                         SELECT mate.player_id FROM device_player own JOIN device_player mate USING (device) WHERE own.player_id = :player)
                     """)
                     .bind("tag", "%" + tag + "%")
                     .bind("player", playerId)
-                    .map((row, context) -> new Game(row.getString("player_id"), row.getString("code")))
+                    .map((row, context) -> new ImportedGame(row.getString("player_id"), row.getString("code")))
                     .list();
             naming.forEach(game -> forget(handle, game.playerId(), game.code(), tag));
         }

@@ -2,8 +2,8 @@ package brainyard.table;
 
 import static java.util.stream.Collectors.toUnmodifiableSet;
 
-import brainyard.game.Doing;
 import brainyard.game.Match;
+import brainyard.game.SeatStatus;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Set;
@@ -65,7 +65,7 @@ record Attendance(Instant hostSeenAt, Instant takenOverAt, Set<Integer> absent) 
 
     private static Stream<Integer> awaited(Match<?, ?> current, int seats) {
         return IntStream.range(0, seats)
-                .filter(seat -> current.doing(seat) == Doing.AWAITED)
+                .filter(seat -> current.doing(seat) == SeatStatus.AWAITED)
                 .boxed();
     }
 }

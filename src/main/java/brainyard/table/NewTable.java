@@ -16,16 +16,16 @@ public record NewTable(
         return new NewTable(game, players, Seating.SHARED, Optional.empty(), options);
     }
 
-    Venue venue(Device host, int mostSharedSeats) {
+    SeatingPlan seatingPlan(Device host, int mostSharedSeats) {
         if (seating == Seating.SHARED) {
             Refusal.requireRange("The number of players", players.size(), 1, mostSharedSeats);
             Refusal.require(capacity.isEmpty(), "Only a table with separate seating has a capacity.");
-            return new Venue(Seating.SHARED, players.size(), host.id(), false);
+            return new SeatingPlan(Seating.SHARED, players.size(), host.id(), false);
         }
         Refusal.require(
                 players.size() <= 1,
                 "With separate seating, players holds the host's name or nobody. The others join by code.");
         Refusal.requireRange("The capacity", capacity.orElse(2), 2, LARGEST);
-        return new Venue(Seating.SEPARATE, capacity.orElse(2), host.id(), !players.isEmpty());
+        return new SeatingPlan(Seating.SEPARATE, capacity.orElse(2), host.id(), !players.isEmpty());
     }
 }

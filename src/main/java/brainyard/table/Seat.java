@@ -2,7 +2,7 @@ package brainyard.table;
 
 import static java.util.stream.Collectors.toSet;
 
-import brainyard.game.Doing;
+import brainyard.game.SeatStatus;
 import brainyard.household.PlayerName;
 import brainyard.household.PlayerRef;
 import brainyard.store.StoredTable;
@@ -26,7 +26,7 @@ record Seat(
         @Nullable Object latestMove,
         Instant firstMovedAt,
         Instant lastMovedAt,
-        @Nullable Doing fate) {
+        @Nullable SeatStatus fate) {
 
     /** The seat that this player takes after those others. */
     static Seat taken(StoredTable.SeatRow holder, List<Seat> others, Instant now) {
@@ -71,11 +71,11 @@ record Seat(
         return new Seat(holder, name, n + 1, move, n == 0 ? now : firstMovedAt, now, fate);
     }
 
-    Seat meeting(Doing end) {
+    Seat meeting(SeatStatus end) {
         return new Seat(holder, name, n, latestMove, firstMovedAt, lastMovedAt, end);
     }
 
     boolean dropped() {
-        return fate == Doing.DROPPED;
+        return fate == SeatStatus.DROPPED;
     }
 }

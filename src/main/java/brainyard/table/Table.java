@@ -1,10 +1,10 @@
 package brainyard.table;
 
-import brainyard.game.Doing;
 import brainyard.game.Game;
 import brainyard.game.Match;
 import brainyard.game.Refusal;
 import brainyard.game.Result;
+import brainyard.game.SeatStatus;
 import brainyard.game.Seats;
 import brainyard.game.TableEvent;
 import brainyard.json.Json;
@@ -45,7 +45,7 @@ record Table<M, V>(
     private static final int BYTES_A_CHARACTER_OF_SETUP = 4;
 
     /** What never changes about a table. */
-    record Identity<M, V>(long id, Code code, Game<?, ?, M, V> game, Venue venue, int setupLength) {}
+    record Identity<M, V>(long id, Code code, Game<?, ?, M, V> game, SeatingPlan seatingPlan, int setupLength) {}
 
     /**
      * Something that the rules accept: what to store, and the table once it is stored.
@@ -58,14 +58,15 @@ record Table<M, V>(
     static <M, V> Table<M, V> opened(
             Game<?, ?, M, V> game, StoredTable stored, List<StoredTable.SeatRow> holders, Match<M, V> start) {
         StoredTable.Header header = stored.header();
-        Venue venue = new Venue(header.seating(), header.capacity(), header.host(), header.hostPlays());
+        SeatingPlan seatingPlan =
+                new SeatingPlan(header.seating(), header.capacity(), header.host(), header.hostPlays());
         List<Seat> seats = new ArrayList<>();
         holders.forEach(holder -> seats.add(Seat.taken(holder, seats, header.createdAt())));
         Identity<M, V> identity = new Identity<>(
                 stored.id(),
                 new Code(header.code()),
                 game,
-                venue,
+                seatingPlan,
                 header.setup().length());
         return new Table<>(
                         identity, List.copyOf(seats), start, 0, header.createdAt(), Attendance.FULL, Optional.empty())
@@ -76,8 +77,8 @@ record Table<M, V>(
         return identity.code();
     }
 
-    Venue venue() {
-        return identity.venue();
+    SeatingPlan seatingPlan() {
+        return identity.seatingPlan();
     }
 
     /** Empty if the request repeats the seat's latest move, which then needs nothing more. */
@@ -105,7 +106,7 @@ record Table<M, V>(
         return Optional.of(stepTo(after(request.seat(), move, now), OptionalInt.of(request.seat()), move));
     }
 
-    /** For any event but a join. Whether the asker may cause it is for {@link Etiquette} to say. */
+    /** For any event but a join. Whether the asker may cause it is for {@link TablePermissions} to say. */
     Step<M, V> step(TableEvent event, Instant now) {
         return stepTo(after(event, List.of(), now), OptionalInt.empty(), event);
     }
@@ -148,7 +149,7 @@ record Table<M, V>(
         return next(
                 Seats.with(seats, seat, seats.get(seat).after(move, now)),
                 match.play(seat, move, now).orRefuse(),
-                seat == 0 && venue().hostPlays() ? present.hostSeen(now) : present,
+                seat == 0 && seatingPlan().hostPlays() ? present.hostSeen(now) : present,
                 now);
     }
 
@@ -177,11 +178,11 @@ record Table<M, V>(
             return Seats.plus(seats, Seat.taken(holders.get(seats.size()), seats, now));
         }
         if (event instanceof TableEvent.Drop drop) {
-            return Seats.with(seats, drop.seat(), seats.get(drop.seat()).meeting(Doing.DROPPED));
+            return Seats.with(seats, drop.seat(), seats.get(drop.seat()).meeting(SeatStatus.DROPPED));
         }
         return IntStream.range(0, seats.size())
-                .mapToObj(seat -> event instanceof TableEvent.End && match.doing(seat) != Doing.DONE
-                        ? seats.get(seat).meeting(Doing.CUT_OFF)
+                .mapToObj(seat -> event instanceof TableEvent.End && match.doing(seat) != SeatStatus.DONE
+                        ? seats.get(seat).meeting(SeatStatus.CUT_OFF)
                         : seats.get(seat))
                 .toList();
     }
@@ -191,7 +192,7 @@ record Table<M, V>(
     }
 
     private Table<M, V> closedIfFull() {
-        return match.open() && seats.size() == venue().capacity()
+        return match.open() && seats.size() == seatingPlan().capacity()
                 ? new Table<>(
                         identity,
                         seats,
@@ -232,10 +233,10 @@ record Table<M, V>(
         Set<Integer> own = new HashSet<>();
         for (int seat = 0; seat < seats.size(); seat++) {
             boolean belongs = seats.get(seat).belongsTo(device);
-            if (venue().separate() && seats.get(seat).takenFrom(device)) {
+            if (seatingPlan().separate() && seats.get(seat).takenFrom(device)) {
                 return belongs ? Set.of(seat) : Set.of();
             }
-            if (belongs && (own.isEmpty() || !venue().separate())) {
+            if (belongs && (own.isEmpty() || !seatingPlan().separate())) {
                 own.add(seat);
             }
         }
@@ -244,8 +245,10 @@ record Table<M, V>(
 
     /** A host who plays is the host on whichever devices have their player. */
     boolean hostedBy(Device device) {
-        boolean hostSeated = venue().hostPlays() && seats.get(0).hasPlayer();
-        return hostSeated ? seats.get(0).belongsTo(device) : venue().host().equals(device.id());
+        boolean hostSeated = seatingPlan().hostPlays() && seats.get(0).hasPlayer();
+        return hostSeated
+                ? seats.get(0).belongsTo(device)
+                : seatingPlan().host().equals(device.id());
     }
 
     /** Whether the device has sat here, even if its player has gone since. */
@@ -260,9 +263,11 @@ record Table<M, V>(
                         .filter(seat -> seat.hasPlayer() && !seat.belongsTo(device))
                         .map(seat -> seat.holder().playerId())
                         .toList(),
-                Optional.of(venue().host())
-                        .filter(host ->
-                                venue().separate() && !venue().hostPlays() && !seats.isEmpty() && !hostedBy(device)));
+                Optional.of(seatingPlan().host())
+                        .filter(host -> seatingPlan().separate()
+                                && !seatingPlan().hostPlays()
+                                && !seats.isEmpty()
+                                && !hostedBy(device)));
     }
 
     /** Roughly what it takes to keep in memory. */

@@ -38,8 +38,8 @@ final class TableOpener {
     private record Prepared<M, V>(Game<?, ?, M, V> game, StoredTable.Header header, Match<M, V> start) {}
 
     Future<Table<?, ?>> open(Game<?, ?, ?, ?> game, Device device, NewTable request) {
-        Venue venue = request.venue(device, game.mostSharedSeats());
-        return prepare(game, venue, request.players().size(), request.options())
+        SeatingPlan seatingPlan = request.seatingPlan(device, game.mostSharedSeats());
+        return prepare(game, seatingPlan, request.players().size(), request.options())
                 .compose(prepared -> store.create(prepared.header(), device.id(), request.players())
                         .compose(created -> created.isPresent()
                                 ? Future.succeededFuture(begin(prepared, created.get(), device))
@@ -48,7 +48,7 @@ final class TableOpener {
 
     /** @param options in place of those of the old table */
     Future<Code> rematch(Table<?, ?> table, Device device, Optional<Record> options) {
-        Etiquette.allowRematch(table, device);
+        TablePermissions.allowRematch(table, device);
         if (table.rematch().isPresent()) {
             return Future.succeededFuture(table.rematch().get());
         }
@@ -58,10 +58,10 @@ final class TableOpener {
                 .boxed()
                 .toList();
         ObjectNode chosen = Json.tree(options.orElseGet(() -> table.match().rematchOptions(staying)));
-        return prepare(table.identity().game(), rematchVenue(table, device, staying), staying.size(), chosen)
+        return prepare(table.identity().game(), rematchSeating(table, device, staying), staying.size(), chosen)
                 .compose(prepared -> {
                     Code code = new Code(prepared.header().code());
-                    Optional<Table.Step<?, ?>> onward = table.venue().separate()
+                    Optional<Table.Step<?, ?>> onward = table.seatingPlan().separate()
                             ? Optional.of(table.step(new TableEvent.Rematch(code.text()), clock.instant()))
                             : Optional.empty();
                     Future<Optional<StoredTable>> created = store.createRematch(
@@ -82,38 +82,39 @@ final class TableOpener {
     }
 
     /** If the host was a player who has gone, whoever asks for the rematch runs it. */
-    private static Venue rematchVenue(Table<?, ?> table, Device device, List<Integer> staying) {
-        Venue old = table.venue();
+    private static SeatingPlan rematchSeating(Table<?, ?> table, Device device, List<Integer> staying) {
+        SeatingPlan old = table.seatingPlan();
         if (!old.separate()) {
-            return new Venue(old.seating(), staying.size(), device.id(), false);
+            return new SeatingPlan(old.seating(), staying.size(), device.id(), false);
         }
         if (!old.hostPlays() || staying.contains(0)) {
             return old;
         }
         boolean seatedFirst = !staying.isEmpty() && table.seatsOf(device).contains(staying.get(0));
-        return new Venue(old.seating(), old.capacity(), device.id(), seatedFirst);
+        return new SeatingPlan(old.seating(), old.capacity(), device.id(), seatedFirst);
     }
 
     private <O, S, M, V> Future<Prepared<M, V>> prepare(
-            Game<O, S, M, V> game, Venue venue, int seats, ObjectNode written) {
+            Game<O, S, M, V> game, SeatingPlan seatingPlan, int seats, ObjectNode written) {
         return workers.run(Effort.SLIGHT, () -> Json.read(written, game.optionsType(), "options"))
-                .compose(options -> setUp(game, venue, seats, options));
+                .compose(options -> setUp(game, seatingPlan, seats, options));
     }
 
-    private <O, S, M, V> Future<Prepared<M, V>> setUp(Game<O, S, M, V> game, Venue venue, int seats, O options) {
+    private <O, S, M, V> Future<Prepared<M, V>> setUp(
+            Game<O, S, M, V> game, SeatingPlan seatingPlan, int seats, O options) {
         return workers.run(game.effortToSetUp(options), () -> {
-            S setup = game.setUp(options, venue.seating(), venue.capacity(), random);
+            S setup = game.setUp(options, seatingPlan.seating(), seatingPlan.capacity(), random);
             StoredTable.Header header = new StoredTable.Header(
                     Code.random(random).text(),
                     game.id(),
                     game.rulesVersion(),
                     Json.write(setup),
-                    venue.seating(),
-                    venue.capacity(),
-                    venue.host(),
-                    venue.hostPlays(),
+                    seatingPlan.seating(),
+                    seatingPlan.capacity(),
+                    seatingPlan.host(),
+                    seatingPlan.hostPlays(),
                     clock.instant());
-            return new Prepared<>(game, header, game.start(game.rulesVersion(), setup, venue.seating(), seats));
+            return new Prepared<>(game, header, game.start(game.rulesVersion(), setup, seatingPlan.seating(), seats));
         });
     }
 

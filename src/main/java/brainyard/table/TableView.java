@@ -1,6 +1,6 @@
 package brainyard.table;
 
-import brainyard.game.Doing;
+import brainyard.game.SeatStatus;
 import brainyard.game.Seating;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.time.Instant;
@@ -33,8 +33,13 @@ public record TableView<V>(
      * @param doing told only with a device each
      */
     public record SeatView(
-            String name, int face, boolean mine, @JsonIgnore Optional<String> player, int n, Optional<Doing> doing) {
-        public boolean is(Doing what) {
+            String name,
+            int face,
+            boolean mine,
+            @JsonIgnore Optional<String> player,
+            int n,
+            Optional<SeatStatus> doing) {
+        public boolean is(SeatStatus what) {
             return doing.orElse(null) == what;
         }
     }
@@ -82,7 +87,7 @@ public record TableView<V>(
     }
 
     public boolean dropped() {
-        return seats.stream().anyMatch(seat -> seat.mine() && seat.is(Doing.DROPPED));
+        return seats.stream().anyMatch(seat -> seat.mine() && seat.is(SeatStatus.DROPPED));
     }
 
     public boolean separate() {
@@ -101,7 +106,7 @@ public record TableView<V>(
     /** The seats that the table is waiting for. */
     public List<Integer> awaited() {
         return IntStream.range(0, seats.size())
-                .filter(seat -> seats.get(seat).is(Doing.AWAITED))
+                .filter(seat -> seats.get(seat).is(SeatStatus.AWAITED))
                 .boxed()
                 .toList();
     }

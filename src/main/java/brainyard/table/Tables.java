@@ -107,7 +107,7 @@ public final class Tables {
     }
 
     private Future<TableView<?>> join(Table<?, ?> table, Device device, PlayerRef player, TableEvent.Join join) {
-        if (!Etiquette.admit(table, device, player)) {
+        if (!TablePermissions.admit(table, device, player)) {
             return viewOf(table, device);
         }
         Instant now = clock.instant();
@@ -127,7 +127,7 @@ public final class Tables {
 
     private Future<TableView<?>> direct(Table<?, ?> table, Device device, TableEvent event) {
         Instant now = clock.instant();
-        if (!Etiquette.allow(table, device, event, now)) {
+        if (!TablePermissions.allow(table, device, event, now)) {
             return viewOf(table, device);
         }
         Table.Step<?, ?> step = table.step(
@@ -200,7 +200,7 @@ public final class Tables {
     public Future<?> noteWatching(Code code, Device device) {
         return live.inTurn(code, table -> {
             Instant now = clock.instant();
-            boolean inDoubt = table.venue().separate()
+            boolean inDoubt = table.seatingPlan().separate()
                     && !table.match().finished()
                     && table.hostedBy(device)
                     && table.stalledAt(now).isBefore(now.plus(NOTE_HOST_WITHIN));

@@ -26,7 +26,7 @@ final class Views {
 
     /** With the state as these seats see it, which is no secret once the table is finished. */
     static <M, V> TableView<V> from(Set<Integer> seats, Table<M, V> table, Device device, Instant now) {
-        seats.forEach(seat -> Etiquette.requireSeat(table, seat));
+        seats.forEach(seat -> TablePermissions.requireSeat(table, seat));
         if (!table.match().finished()) {
             throw new Refusal(Refusal.Kind.CONFLICT, "What another seat sees is secret until the game is finished.");
         }
@@ -40,16 +40,16 @@ final class Views {
         return new TableView<>(
                 table.code(),
                 table.identity().game().id(),
-                table.venue().seating(),
+                table.seatingPlan().seating(),
                 current.open(),
                 current.finished(),
                 current.winners(),
                 seats(table, current, own),
                 table.length(),
-                table.venue().separate()
+                table.seatingPlan().separate()
                         ? Optional.of(new TableView.Hosting(
                                 table.hostedBy(device),
-                                table.venue().capacity(),
+                                table.seatingPlan().capacity(),
                                 table.stalledAt(now),
                                 table.abandonedAt(),
                                 table.rematch(),
@@ -59,7 +59,7 @@ final class Views {
     }
 
     private static List<TableView.SeatView> seats(Table<?, ?> table, Match<?, ?> current, Set<Integer> own) {
-        boolean separate = table.venue().separate();
+        boolean separate = table.seatingPlan().separate();
         List<TableView.SeatView> seen = new ArrayList<>();
         BitSet faces = new BitSet();
         for (Seat seat : table.seats()) {

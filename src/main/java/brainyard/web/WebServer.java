@@ -7,6 +7,7 @@ import brainyard.player.Exports;
 import brainyard.player.Histories;
 import brainyard.player.Imports;
 import brainyard.player.Players;
+import brainyard.river.RecentSearches;
 import brainyard.river.shelf.Shelf;
 import brainyard.store.Database;
 import brainyard.store.Sweeper;
@@ -74,6 +75,7 @@ public final class WebServer extends VerticleBase {
 
     private final Settings settings;
     private final Catalogue catalogue;
+    private final RecentSearches searches;
     private final Database database;
     private final InstantSource clock;
     private final Random random;
@@ -81,7 +83,14 @@ public final class WebServer extends VerticleBase {
     private @Nullable HttpServer http;
     private List<Route> served = List.of();
 
-    public WebServer(Settings settings, Catalogue catalogue, Database database, InstantSource clock, Random random) {
+    public WebServer(
+            Settings settings,
+            Catalogue catalogue,
+            RecentSearches searches,
+            Database database,
+            InstantSource clock,
+            Random random) {
+        this.searches = searches;
         this.settings = settings;
         this.catalogue = catalogue;
         this.database = database;
@@ -152,7 +161,7 @@ public final class WebServer extends VerticleBase {
                 new Imports(database, catalogue.games(), jobs),
                 new Exports(database, histories, jobs),
                 new Decks(database, jobs, clock, random),
-                new Shelf(vertx, database, clock, random),
+                new Shelf(vertx, database, searches, clock, random),
                 addresses,
                 clock,
                 settings.limits().heartbeat());

@@ -16,7 +16,7 @@ public final class Pieces {
     }
 
     /** Lists the steps that write the file to this stream, as a bulk job. */
-    public interface Plan {
+    public interface Writer {
         List<Step> steps(OutputStream file) throws IOException;
     }
 
@@ -24,21 +24,21 @@ public final class Pieces {
 
     private final BulkJobs jobs;
     private final String owner;
-    private final Plan plan;
+    private final Writer writer;
     private final ByteArrayOutputStream piece = new ByteArrayOutputStream();
     private @Nullable Iterator<Step> steps;
 
-    public Pieces(BulkJobs jobs, String owner, Plan plan) {
+    public Pieces(BulkJobs jobs, String owner, Writer writer) {
         this.jobs = jobs;
         this.owner = owner;
-        this.plan = plan;
+        this.writer = writer;
     }
 
     /** Ask only once the piece before has come. The last is the first that is shorter than {@link #PIECE_BYTES}. */
     public Future<byte[]> next() {
         return jobs.run(owner, BulkJobs.Size.SMALL, () -> {
             if (steps == null) {
-                steps = plan.steps(piece).iterator();
+                steps = writer.steps(piece).iterator();
             }
             while (steps.hasNext() && piece.size() < PIECE_BYTES) {
                 steps.next().write();

@@ -135,7 +135,7 @@ class BadInputTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            /play/river    | company=x&seats=1                     | company must be here
+            /play/river    | where=x&seats=1                     | everyone is must be here
             /puzzles/maker | member=0&figure=FARMER&weight=0&cost=1&seats=2 | weight must be from 1 to 1000
             """)
     void aFormThatCannotBeShownAgainIsRefusedWithItsCause(String path, String form, String cause) {

@@ -148,7 +148,7 @@ class IdentityTest {
         Bot borrowed = SERVER.newDevice();
         String ana = "/api/players/" + add("Ana");
         borrowed.submit(device.link("Ana"), "");
-        String hosted = borrowed.start("/play/river", "company=friend&name0=Ana");
+        String hosted = borrowed.start("/play/river", "where=friend&name0=Ana");
         borrowed.row(hosted, 0, 2);
 
         borrowed.send("DELETE", ana + "/devices/this", "").expect(200);
@@ -214,7 +214,7 @@ class IdentityTest {
 
     @Test
     void aFriendWhoseHostHasGoneRunsTheRematch() {
-        String code = device.start("/play/river", "company=friend&name0=Ana");
+        String code = device.start("/play/river", "where=friend&name0=Ana");
         Bot ben = SERVER.newDevice();
         ben.post("/api/tables/" + code + "/seats", "{'name': 'Ben'}").expect(200);
         ben.row(code, 1, 7);

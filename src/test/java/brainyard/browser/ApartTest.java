@@ -85,7 +85,7 @@ class ApartTest extends BrowserTest {
 
     @Test
     void aChallengeIsNotEndedByOneTap() {
-        String code = arrive().bot().start("/play/river", "company=friend&name0=Ana");
+        String code = arrive().bot().start("/play/river", "where=friend&name0=Ana");
         visitor.bot().row(code, 0, 7);
         page.navigate("/t/" + code);
         visitor.tap("Finish without a rival");

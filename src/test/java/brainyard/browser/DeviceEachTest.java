@@ -24,9 +24,9 @@ import org.junit.jupiter.api.Test;
 class DeviceEachTest extends BrowserTest {
     private String code;
 
-    private Visitor host(String game, String company, String name) {
+    private Visitor host(String game, String where, String name) {
         arrive().page().navigate("/play/" + game);
-        visitor.role(AriaRole.RADIO, company).check();
+        visitor.role(AriaRole.RADIO, where).check();
         if (!name.isEmpty()) {
             page.getByLabel("Name of player 1").fill(name);
         }

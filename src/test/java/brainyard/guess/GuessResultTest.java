@@ -27,7 +27,7 @@ class GuessResultTest {
     void readsAsItIsWritten() {
         GuessResult result = read(SOUND);
         assertThat(result.tries().get(1))
-                .isEqualTo(new Try(0, 4, new Card(Rank.TEN, Suit.SPADES), Answer.parse("10H"), 2310));
+                .isEqualTo(new Try(0, 4, new Card(Rank.TEN, Suit.SPADES), CardOrRank.parse("10H"), 2310));
         assertThat(Bot.parse(Json.write(result))).isEqualTo(Bot.json(SOUND));
     }
 

@@ -186,7 +186,7 @@ class GuessRulesTest {
         answer(true);
         Card card = piles.get(0).get(position - 1);
         GuessResult result = (GuessResult) game.match().result(0).orElseThrow();
-        assertThat(result.tries()).containsExactly(new Try(0, position, card, Answer.of(card), 1000));
+        assertThat(result.tries()).containsExactly(new Try(0, position, card, CardOrRank.of(card), 1000));
         assertThat(result.studyMillis()).isEqualTo(1000);
         assertThat(result.finalScore()).isEmpty();
         playOut(seat -> true);

@@ -3,8 +3,8 @@ package brainyard.guess;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brainyard.game.Doing;
 import brainyard.game.Match;
+import brainyard.game.SeatStatus;
 import brainyard.game.Seating;
 import brainyard.game.TableEvent;
 import brainyard.support.Playing;
@@ -42,7 +42,7 @@ class SeparateRulesTest {
         return game.match().view(Set.of(seat));
     }
 
-    private List<Doing> doings() {
+    private List<SeatStatus> doings() {
         return IntStream.range(0, game.view().scores().size())
                 .mapToObj(game.match()::doing)
                 .toList();
@@ -77,12 +77,12 @@ class SeparateRulesTest {
         game.play(0, new GuessMove.Ready());
         assertThat(seenBy(0).faceUp()).isFalse();
         assertThat(seenBy(0).phase()).isEqualTo(Phase.STUDY);
-        assertThat(doings()).containsExactly(Doing.READY, Doing.AWAITED);
+        assertThat(doings()).containsExactly(SeatStatus.READY, SeatStatus.AWAITED);
         game.assertRefused(0, new GuessMove.Deal(), "Wait until everyone is ready");
 
         game.play(1, new GuessMove.Look());
         game.play(1, new GuessMove.Ready());
-        assertThat(doings()).containsExactly(Doing.AWAITED, Doing.READY);
+        assertThat(doings()).containsExactly(SeatStatus.AWAITED, SeatStatus.READY);
         game.assertRefused(1, new GuessMove.Deal(), "another player's turn");
         assertThat(game.match().open()).isTrue();
         deal();
@@ -101,7 +101,7 @@ class SeparateRulesTest {
         assertThat(game.view().scores()).containsExactly(0, 0);
         assertThat(game.match().result(0)).isEmpty();
         assertThat(game.view().guesses()).isEmpty();
-        assertThat(doings()).containsExactly(Doing.READY, Doing.AWAITED);
+        assertThat(doings()).containsExactly(SeatStatus.READY, SeatStatus.AWAITED);
         game.assertRefused(0, right, "You have answered");
 
         assertThat(game.play(1, guess(false)).outcome()).isEmpty();
@@ -130,10 +130,10 @@ class SeparateRulesTest {
         assertThat(game.view().scores()).containsExactly(-8, 8, -8);
         assertThat(game.match().winners()).containsExactly(1);
         assertThat(game.match().view(Set.of()).piles()).isEqualTo(piles);
-        assertThat(game.view().guesses().orElseThrow().get(1)).hasSize(8).allMatch(GuessView.Verdict::right);
+        assertThat(game.view().guesses().orElseThrow().get(1)).hasSize(8).allMatch(GuessView.ShownCard::right);
         assertThat(game.match().reply(Set.of(2), 2).outcome())
                 .hasValue(seenBy(2).last());
-        assertThat(doings()).containsOnly(Doing.DONE);
+        assertThat(doings()).containsOnly(SeatStatus.DONE);
         game.assertRefused(0, new GuessMove.Resign(), "This game is over");
     }
 
@@ -158,7 +158,7 @@ class SeparateRulesTest {
     void whatWasMeantForAnEarlierQuestionNeverLandsOnTheNext() {
         studied(2);
         deal();
-        Optional<String> first = game.view().apart().map(GuessView.Apart::step);
+        Optional<String> first = game.view().apart().map(GuessView.SeparateState::step);
         game.play(0, guess(true).at(first));
         game.handle(new TableEvent.Advance(first));
         game.assertRefused(1, guess(true).at(first), "too late");
@@ -174,7 +174,7 @@ class SeparateRulesTest {
         game.play(2, new GuessMove.Resign());
         assertThat(game.view().scores()).containsExactly(0, 1, 0);
         assertThat(game.view().triesLeft()).containsExactly(0, 7, 0);
-        assertThat(doings()).containsExactly(Doing.DONE, Doing.AWAITED, Doing.DONE);
+        assertThat(doings()).containsExactly(SeatStatus.DONE, SeatStatus.AWAITED, SeatStatus.DONE);
         game.assertRefused(2, guess(true), "has given up");
         game.play(1, new GuessMove.Resign());
         assertThat(game.match().finished()).isTrue();

@@ -64,8 +64,8 @@ public record Sample(String method, String address, String body) {
             POST /t/$finished/rematch
             GET /join?code=$lobby
             GET /play/$guess
-            POST /play/$river company=here&seats=2&name0=Ana&name1=Ben&options.limit=20
-            POST /play/$guess company=friend&seats=1&name0=Ana&options.piles=2&options.positions=6&options.cut=fair\
+            POST /play/$river where=here&seats=2&name0=Ana&name1=Ben&options.limit=20
+            POST /play/$guess where=friend&seats=1&name0=Ana&options.piles=2&options.positions=6&options.cut=fair\
             &options.studySeconds=30&seats.rankOnly=0
             POST /train player=$player&level=2
             GET /farm-walk
@@ -95,7 +95,7 @@ public record Sample(String method, String address, String body) {
             GET /daily
             GET /daily/$date
             GET /puzzles/shared/$word
-            POST /puzzles/play source=shared/$word&company=here&seats=2&player=$player&player=2
+            POST /puzzles/play source=shared/$word&where=here&seats=2&player=$player&player=2
             POST /puzzles/play source=daily/$date&table=$finished
             GET /puzzles/maker?from=$word
             POST /puzzles/maker title=Mine&figure=FARMER&weight=1&cost=1&figure=FOX&weight=1&cost=1&figure=GOOSE&weight=1\

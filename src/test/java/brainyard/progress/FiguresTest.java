@@ -3,8 +3,8 @@ package brainyard.progress;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import brainyard.guess.Answer;
 import brainyard.guess.Card;
+import brainyard.guess.CardOrRank;
 import brainyard.guess.Difficulty;
 import brainyard.guess.GuessResult;
 import brainyard.guess.Pile;
@@ -50,7 +50,7 @@ class FiguresTest {
                         piles,
                         Optional.empty()),
                 List.of());
-        List<Played<?>> games = life.history().games();
+        List<PlayedGame<?>> games = life.history().games();
         return games.get(games.size() - 1).code();
     }
 
@@ -58,10 +58,10 @@ class FiguresTest {
         return new Difficulty(Lives.settings(1, positions), false, positions);
     }
 
-    private static Answer answer(char kind, Card truth) {
+    private static CardOrRank answer(char kind, Card truth) {
         return kind == 'r'
-                ? Answer.of(truth)
-                : Answer.parse(kind == 's' ? truth.rank().index() + "S" : "KC");
+                ? CardOrRank.of(truth)
+                : CardOrRank.parse(kind == 's' ? truth.rank().index() + "S" : "KC");
     }
 
     private void cross(Puzzle puzzle, boolean solved) {
@@ -127,7 +127,7 @@ class FiguresTest {
 
     @Test
     void theLastCardOfAPileIsANeighbourToo() {
-        Try missed = new Try(0, FULL - 1, PILE.get(FULL - 2), Answer.of(PILE.get(FULL - 1)), 0);
+        Try missed = new Try(0, FULL - 1, PILE.get(FULL - 2), CardOrRank.of(PILE.get(FULL - 1)), 0);
         assertThat(Miss.of(missed, List.of(new Pile(PILE)), List.of())).isEqualTo(Miss.NEIGHBOUR);
     }
 

@@ -2,8 +2,8 @@ package brainyard.progress;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brainyard.guess.Answer;
 import brainyard.guess.Card;
+import brainyard.guess.CardOrRank;
 import brainyard.guess.Pile;
 import brainyard.guess.Try;
 import brainyard.river.Puzzle;
@@ -42,7 +42,7 @@ class ReportsTest {
         "4, NEIGHBOUR"
     })
     void missesAreSortedByKind(String guess, Miss kind) {
-        Try missed = new Try(0, 3, Card.parse("3H"), Answer.parse(guess), 0);
+        Try missed = new Try(0, 3, Card.parse("3H"), CardOrRank.parse(guess), 0);
         assertThat(Miss.of(
                         missed,
                         List.of(Pile.parse("AH 2H 3H 4H"), Pile.parse("5S 6S 7S 8S")),
@@ -52,7 +52,7 @@ class ReportsTest {
 
     @Test
     void theFirstCardIsNextDoorToTheSecond() {
-        Try missed = new Try(0, 2, Card.parse("2H"), Answer.parse("AS"), 0);
+        Try missed = new Try(0, 2, Card.parse("2H"), CardOrRank.parse("AS"), 0);
         assertThat(Miss.of(missed, List.of(Pile.parse("AS 2H 3H 4H")), List.of()))
                 .isEqualTo(Miss.NEIGHBOUR);
     }
@@ -179,6 +179,6 @@ class ReportsTest {
         life.add(
                 "river",
                 new RiverResult(Puzzle.CLASSIC, Optional.empty(), 7, 15, solved, moves, helped, List.of()),
-                List.of(new Played.Rival("Ben", Optional.empty(), bensScore)));
+                List.of(new PlayedGame.Rival("Ben", Optional.empty(), bensScore)));
     }
 }

@@ -3,8 +3,8 @@ package brainyard.progress;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brainyard.guess.Answer;
 import brainyard.guess.Card;
+import brainyard.guess.CardOrRank;
 import brainyard.guess.Difficulty;
 import brainyard.guess.GuessResult;
 import brainyard.guess.Pile;
@@ -40,7 +40,7 @@ class TipPropertiesTest {
         }
 
         Miss kindOf(Card guess) {
-            return Miss.of(new Try(pile, position, truth(), Answer.of(guess), 0), piles, previous);
+            return Miss.of(new Try(pile, position, truth(), CardOrRank.of(guess), 0), piles, previous);
         }
     }
 
@@ -90,7 +90,7 @@ class TipPropertiesTest {
                             ? anyCard(card -> !card.equals(asked.truth()) && slip.couldSay(asked, card))
                                     .orElse(asked.truth())
                             : asked.truth();
-                    Answer answer = rankOnly ? Answer.parse(said.rank().index()) : Answer.of(said);
+                    CardOrRank answer = rankOnly ? CardOrRank.parse(said.rank().index()) : CardOrRank.of(said);
                     tries.add(new Try(asked.pile(), asked.position(), asked.truth(), answer, 0));
                 }
                 Difficulty difficulty = new Difficulty(Lives.settings(piles, positions), rankOnly, positions);

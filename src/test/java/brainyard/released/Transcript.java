@@ -6,6 +6,7 @@ import brainyard.game.Seating;
 import brainyard.game.TableEvent;
 import brainyard.game.Words;
 import brainyard.json.Json;
+import brainyard.river.RecentSearches;
 import brainyard.server.Brainyard;
 import brainyard.support.Bot;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -76,7 +77,8 @@ record Transcript(Path file, List<String> lines) {
 
     /** The same, as today's code plays it. */
     List<ObjectNode> replayed() {
-        return replayed(Brainyard.GAMES.named(header("game")).game());
+        return replayed(
+                Brainyard.games(new RecentSearches()).named(header("game")).game());
     }
 
     private <S, M, V> List<ObjectNode> replayed(Game<?, S, M, V> game) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brainyard.game.Game;
 import brainyard.game.Seating;
 import brainyard.game.Words;
+import brainyard.river.RecentSearches;
 import brainyard.server.Brainyard;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -42,7 +43,7 @@ class TranscriptsTest {
     @Test
     void everyVersionOfEveryGameHasOneForEachSeating() throws IOException {
         List<String> kinds = transcripts().stream().map(Transcript::kind).toList();
-        for (Game<?, ?, ?, ?> game : Brainyard.GAMES.games()) {
+        for (Game<?, ?, ?, ?> game : Brainyard.games(new RecentSearches()).games()) {
             for (int version = 1; version <= game.rulesVersion(); version++) {
                 for (Seating seating : Seating.values()) {
                     assertThat(kinds).contains(game.id() + " " + version + " " + Words.slug(seating));

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ReviewTest {
-    private static Review review(Puzzle puzzle, String... loads) {
+    private static AttemptReview review(Puzzle puzzle, String... loads) {
         List<Crossing> attempt = Stream.of(loads)
                 .map(load -> new Crossing(
                         List.of(load.split(" ", -1)),
@@ -21,12 +21,12 @@ class ReviewTest {
                         Optional.empty(),
                         Optional.empty()))
                 .toList();
-        return Review.of(puzzle, List.of(attempt));
+        return AttemptReview.of(new Solver(new River(puzzle)), List.of(attempt));
     }
 
     @Test
     void eachCrossingIsBestADetourOrInvalid() {
-        Review review = review(
+        AttemptReview review = review(
                 Puzzle.CLASSIC,
                 "farmer fox",
                 "farmer goose",
@@ -37,14 +37,14 @@ class ReviewTest {
         assertThat(review.attempts().get(0))
                 .map(step -> step.mark() + " " + step.wasted() + " " + step.counter())
                 .containsExactly("INVALID 2 2", "BEST 0 3", "DETOUR 2 4", "BEST 0 5", "BEST 0 6", "BEST 0 7");
-        assertThat(review.best()).hasSize(7).allMatch(step -> step.mark() == Review.Mark.BEST);
+        assertThat(review.best()).hasSize(7).allMatch(step -> step.mark() == AttemptReview.Mark.BEST);
     }
 
     @Test
     void whatASolutionWastesIsWhatItIsOverPar() {
-        Review review = review(Puzzles.LANTERN, "cat farmer", "cat", "cat sheep", "cat", "cat dog");
+        AttemptReview review = review(Puzzles.LANTERN, "cat farmer", "cat", "cat sheep", "cat", "cat dog");
         assertThat(review.attempts().get(0).stream()
-                        .mapToInt(Review.Step::wasted)
+                        .mapToInt(AttemptReview.Step::wasted)
                         .sum())
                 .isEqualTo(19 - 17);
     }

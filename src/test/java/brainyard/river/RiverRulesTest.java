@@ -21,7 +21,7 @@ class RiverRulesTest {
     private static Playing<RiverMove, RiverView> begun(Puzzle puzzle, Integer limit, int seats) {
         RiverGame.Options options =
                 new RiverGame.Options(Optional.of(puzzle), Optional.ofNullable(limit), Optional.empty());
-        Playing<RiverMove, RiverView> playing = new Playing<>(new RiverGame(), options, seats);
+        Playing<RiverMove, RiverView> playing = new Playing<>(new RiverGame(new RecentSearches()), options, seats);
         playing.play(0, BEGIN);
         return playing;
     }

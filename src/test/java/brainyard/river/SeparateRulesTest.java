@@ -3,7 +3,7 @@ package brainyard.river;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brainyard.game.Doing;
+import brainyard.game.SeatStatus;
 import brainyard.game.Seating;
 import brainyard.game.TableEvent;
 import brainyard.support.Playing;
@@ -14,8 +14,11 @@ import org.junit.jupiter.api.Test;
 
 /** River Crossing with a device each. */
 class SeparateRulesTest {
-    private final Playing<RiverMove, RiverView> game =
-            new Playing<>(new RiverGame(), RiverGame.Options.of(Puzzle.CLASSIC, Optional.empty()), Seating.SEPARATE, 1);
+    private final Playing<RiverMove, RiverView> game = new Playing<>(
+            new RiverGame(new RecentSearches()),
+            RiverGame.Options.of(Puzzle.CLASSIC, Optional.empty()),
+            Seating.SEPARATE,
+            1);
 
     private void solve(int seat) {
         game.play(seat, new RiverMove.Begin());
@@ -32,8 +35,8 @@ class SeparateRulesTest {
         game.handle(TableEvent.Join.PLAIN);
         assertThat(game.match().open()).isTrue();
         game.handle(new TableEvent.Close());
-        assertThat(game.match().doing(0)).isEqualTo(Doing.DONE);
-        assertThat(game.match().doing(1)).isEqualTo(Doing.AWAITED);
+        assertThat(game.match().doing(0)).isEqualTo(SeatStatus.DONE);
+        assertThat(game.match().doing(1)).isEqualTo(SeatStatus.AWAITED);
         assertThat(game.match().result(1)).isEmpty();
         assertThat(game.view().attempts().get(0).crossings()).isEmpty();
 

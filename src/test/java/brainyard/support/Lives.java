@@ -13,7 +13,7 @@ import brainyard.guess.Settings;
 import brainyard.progress.History;
 import brainyard.progress.Ladder;
 import brainyard.progress.Level;
-import brainyard.progress.Played;
+import brainyard.progress.PlayedGame;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ public final class Lives {
     }
 
     private final Random random = new Random(1);
-    private final List<Played<?>> games = new ArrayList<>();
+    private final List<PlayedGame<?>> games = new ArrayList<>();
     private Instant now = Instant.parse("2027-01-01T12:00:00Z");
 
     public static Card truth(Place place, List<List<Card>> piles) {
@@ -88,8 +88,8 @@ public final class Lives {
         return add("guess", match.result(0).orElseThrow(), List.of());
     }
 
-    public Lives add(String game, Result result, List<Played.Rival> rivals) {
-        games.add(new Played<>("G%07d".formatted(games.size()), game, now, now, rivals, result));
+    public Lives add(String game, Result result, List<PlayedGame.Rival> rivals) {
+        games.add(new PlayedGame<>("G%07d".formatted(games.size()), game, now, now, rivals, result));
         now = now.plusSeconds(1);
         return this;
     }

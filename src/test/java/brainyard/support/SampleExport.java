@@ -2,7 +2,7 @@ package brainyard.support;
 
 import brainyard.json.Json;
 import brainyard.player.ExportedDeck;
-import brainyard.progress.Played;
+import brainyard.progress.PlayedGame;
 import brainyard.river.Puzzle;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +16,12 @@ public final class SampleExport {
     private SampleExport() {}
 
     /** The file of a made-up player, with an id of their own. */
-    public static String of(String name, List<Played<?>> games, List<ExportedDeck> decks) {
+    public static String of(String name, List<PlayedGame<?>> games, List<ExportedDeck> decks) {
         record File(
                 String format,
                 int version,
                 Map<String, String> player,
-                List<Played<?>> games,
+                List<PlayedGame<?>> games,
                 List<ExportedDeck> decks) {}
         return Json.write(new File(
                 "brainyard-player", 1, Map.of("id", UUID.randomUUID().toString(), "name", name), games, decks));

@@ -8,6 +8,7 @@ import brainyard.game.Seating;
 import brainyard.household.Household;
 import brainyard.json.Json;
 import brainyard.progress.History;
+import brainyard.river.RecentSearches;
 import brainyard.server.Brainyard;
 import brainyard.store.StoredTable;
 import brainyard.web.http.Addresses;
@@ -196,7 +197,7 @@ abstract class GameContract<S, M, V> {
         return Html.render(
                 "table/page.jte",
                 new TablePage<>(
-                        Brainyard.GAMES.named(view.game()),
+                        Brainyard.games(new RecentSearches()).named(view.game()),
                         view,
                         History.NONE,
                         Instant.EPOCH,

@@ -71,7 +71,7 @@ class GuessContractTest extends GameContract<GuessGame.Setup, GuessMove, GuessVi
         }
         Stream.concat(
                         Stream.ofNullable(view.last()).flatMap(last -> Stream.of(last.card(), last.guess())),
-                        view.apart().flatMap(GuessView.Apart::answer).stream())
+                        view.apart().flatMap(GuessView.SeparateState::answer).stream())
                 .filter(Objects::nonNull)
                 .forEach(inSight -> hidden.remove(Card.parse(inSight.toString())));
         Collections.shuffle(hidden, random);

@@ -2,6 +2,7 @@ package brainyard.table;
 
 import brainyard.game.Seating;
 import brainyard.river.Bank;
+import brainyard.river.RecentSearches;
 import brainyard.river.RiverGame;
 import brainyard.river.RiverMove;
 import brainyard.river.RiverView;
@@ -19,7 +20,7 @@ class RiverContractTest extends GameContract<RiverGame.Setup, RiverMove, RiverVi
 
     @Override
     RiverGame game() {
-        return new RiverGame();
+        return new RiverGame(new RecentSearches());
     }
 
     @Override

@@ -7,6 +7,8 @@ import brainyard.game.Refusal;
 import brainyard.game.Words;
 import brainyard.json.Json;
 import brainyard.river.Puzzle;
+import brainyard.river.RecentSearches;
+import brainyard.river.River;
 import brainyard.river.Solution;
 import brainyard.river.Solver;
 import brainyard.river.Source;
@@ -42,11 +44,13 @@ public final class Shelf {
 
     private final WorkerExecutor searchers;
     private final Workers workers;
+    private final RecentSearches searches;
     private final DailyStore dailies;
     private final InstantSource clock;
     private final Random random;
 
-    public Shelf(Vertx vertx, Database database, InstantSource clock, Random random) {
+    public Shelf(Vertx vertx, Database database, RecentSearches searches, InstantSource clock, Random random) {
+        this.searches = searches;
         this.searchers = vertx.createSharedWorkerExecutor("search", SEARCHERS);
         this.workers = new Workers(vertx);
         this.dailies = new DailyStore(database);
@@ -59,6 +63,11 @@ public final class Shelf {
         return CAMPAIGN.chapters().stream()
                 .flatMap(chapter -> chapter.puzzles().stream())
                 .toList();
+    }
+
+    /** Refuses a puzzle that is unsafe at the start. May be slow, so it is for work that {@link #search} runs. */
+    public Solver solver(Puzzle puzzle) {
+        return searches.solver(new River(puzzle));
     }
 
     /** Runs work that solves a puzzle with a cast of this size. */

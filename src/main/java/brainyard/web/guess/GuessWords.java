@@ -2,9 +2,9 @@ package brainyard.web.guess;
 
 import static java.util.Objects.requireNonNull;
 
-import brainyard.game.Doing;
+import brainyard.game.SeatStatus;
 import brainyard.game.Words;
-import brainyard.guess.Answer;
+import brainyard.guess.CardOrRank;
 import brainyard.guess.GuessView;
 import brainyard.guess.Phase;
 import brainyard.guess.Place;
@@ -48,14 +48,14 @@ public final class GuessWords {
     }
 
     /** "It is the 9 of diamonds, not the queen of hearts." */
-    public static String truth(GuessView.Verdict verdict) {
-        Answer guess = verdict.guess();
+    public static String truth(GuessView.ShownCard verdict) {
+        CardOrRank guess = verdict.guess();
         return "It is the " + verdict.card().spoken()
                 + (guess == null || verdict.right() ? "." : ", not the " + guess.spoken() + ".");
     }
 
     /** "Pile A, position 7 was the 9 of diamonds." */
-    public static String whereItSat(GuessView.Verdict shown) {
+    public static String whereItSat(GuessView.ShownCard shown) {
         return "Pile %s, position %d was the %s."
                 .formatted(
                         Place.letter(shown.pile()),
@@ -64,7 +64,7 @@ public final class GuessWords {
     }
 
     /** What to call the last card shown while the next is asked: "Pile A" within one deal, and otherwise "Card 7". */
-    public static String earlier(GuessView.Verdict last, Place asked) {
+    public static String earlier(GuessView.ShownCard last, Place asked) {
         return asked.pile() > 0 ? "Pile " + Place.letter(last.pile()) : "Card " + last.position();
     }
 
@@ -77,7 +77,7 @@ public final class GuessWords {
     }
 
     /** "right", "wrong", or "unanswered". */
-    public static String outcome(GuessView.Verdict verdict) {
+    public static String outcome(GuessView.ShownCard verdict) {
         return verdict.guess() == null ? "unanswered" : verdict.right() ? "right" : "wrong";
     }
 
@@ -98,7 +98,7 @@ public final class GuessWords {
             return departure(player);
         }
 
-        boolean awaited = player.is(Doing.AWAITED);
+        boolean awaited = player.is(SeatStatus.AWAITED);
         return switch (table.state().phase()) {
             case FACEDOWN, STUDY -> !awaited ? "ready" : player.n() == 0 ? "not begun" : "studying";
             case DEAL -> awaited && !table.open() ? "dealing" : "ready";
@@ -110,8 +110,8 @@ public final class GuessWords {
     /** "9 right in 13 tries, ranks only", once the game is over. */
     public static String record(TableView<GuessView> table, int seat) {
         GuessView view = table.state();
-        List<GuessView.Verdict> made = view.guesses().orElseThrow().get(seat);
-        long right = made.stream().filter(GuessView.Verdict::right).count();
+        List<GuessView.ShownCard> made = view.guesses().orElseThrow().get(seat);
+        long right = made.stream().filter(GuessView.ShownCard::right).count();
         return (made.isEmpty() ? "No answers" : right + " right in " + Words.count(made.size(), "try", "tries"))
                 + (view.resigned().get(seat) ? ", " + departure(table.seats().get(seat)) : "")
                 + (view.rankOnly().contains(seat) ? ", ranks only" : "");
@@ -162,7 +162,7 @@ public final class GuessWords {
     public static String announcement(TableView<GuessView> table) {
         GuessView view = table.state();
         List<String> sentences = new ArrayList<>();
-        GuessView.Verdict last = view.last();
+        GuessView.ShownCard last = view.last();
         if (last != null) {
             Integer seat = last.seat();
             sentences.add((seat == null ? "" : Words.capitalised(outcome(last)) + ". ") + truth(last));
@@ -177,7 +177,7 @@ public final class GuessWords {
                         view.faceUp() ? "The cards are face up. " + encouragement(view) : "Waiting for the others.";
                     case DEAL -> "The cards are face down. " + table.name(requireNonNull(view.dealer())) + " deals.";
                     case GUESS ->
-                        view.apart().flatMap(GuessView.Apart::answer).isPresent()
+                        view.apart().flatMap(GuessView.SeparateState::answer).isPresent()
                                 ? "Waiting for the others."
                                 : dealt(table) + ". " + question(requireNonNull(view.ask()));
                     case OVER -> "That was the last try.";

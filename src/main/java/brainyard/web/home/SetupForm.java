@@ -8,7 +8,7 @@ import brainyard.household.PlayerRef;
 import brainyard.table.NewTable;
 import brainyard.web.http.PlayerFields;
 import brainyard.web.shell.GamePages;
-import brainyard.web.table.Company;
+import brainyard.web.table.WhereEveryoneIs;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -34,13 +34,13 @@ public record SetupForm(GamePages game, Household household, MultiMap fields, Op
         return Objects.requireNonNullElse(fields.get(field), preset.toString());
     }
 
-    public Company company() {
-        return Company.of(Optional.ofNullable(fields.get("company")));
+    public WhereEveryoneIs where() {
+        return WhereEveryoneIs.of(Optional.ofNullable(fields.get("where")));
     }
 
     /** How many of the players are at this device. */
     public int seatsHere() {
-        return switch (company()) {
+        return switch (where()) {
             case HERE -> seats();
             case FRIEND, GROUP -> 1;
             case PROJECTOR -> 0;
@@ -91,7 +91,7 @@ public record SetupForm(GamePages game, Household household, MultiMap fields, Op
         List<PlayerRef> players = IntStream.range(0, seats())
                 .mapToObj(seat -> PlayerFields.typed(fields, name(seat), seat))
                 .toList();
-        return company().table(game.id(), players, options());
+        return where().table(game.id(), players, options());
     }
 
     /** A field named {@code options.X} is the option X, unless it is empty. Boxes named {@code seats.X} list seats for it. */

@@ -8,7 +8,7 @@ import brainyard.player.Decks;
 import brainyard.player.Histories;
 import brainyard.player.Players;
 import brainyard.progress.Excerpt;
-import brainyard.progress.Played;
+import brainyard.progress.PlayedGame;
 import brainyard.table.Tables;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
@@ -30,7 +30,7 @@ public final class ProgressPages {
     public record Listing(Subject subject, Excerpt excerpt) {}
 
     /** A game that came from a file may have no table here. */
-    public record Recap(Subject subject, Played<?> game, boolean tableKept) {}
+    public record Recap(Subject subject, PlayedGame<?> game, boolean tableKept) {}
 
     private static final int GAMES_ON_A_PAGE = 25;
 
@@ -117,7 +117,7 @@ public final class ProgressPages {
                 request,
                 subject -> tableKept(request)
                         .compose(kept -> histories.readTable(subject.player().id(), code, history -> {
-                            Played<?> game = history.find(code)
+                            PlayedGame<?> game = history.find(code)
                                     .orElseThrow(() -> new Refusal(
                                             Refusal.Kind.UNKNOWN, "This player has no game with that code."));
                             return Html.render("progress/game.jte", new Recap(subject, game, kept));

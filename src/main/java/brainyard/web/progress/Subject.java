@@ -1,7 +1,7 @@
 package brainyard.web.progress;
 
 import brainyard.household.Player;
-import brainyard.progress.Played;
+import brainyard.progress.PlayedGame;
 import brainyard.web.shell.Catalogue;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -18,7 +18,7 @@ public record Subject(Player player, Catalogue catalogue, ZoneId zone, Instant n
         return ProgressPages.path(player);
     }
 
-    public String address(Played<?> game) {
+    public String address(PlayedGame<?> game) {
         return address() + "/games/" + game.code();
     }
 

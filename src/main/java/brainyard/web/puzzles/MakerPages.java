@@ -66,12 +66,12 @@ public final class MakerPages {
                                 })));
     }
 
-    private static Page judge(Draft draft, Addresses.Link shared, List<String> players) {
+    private Page judge(Draft draft, Addresses.Link shared, List<String> players) {
         Optional<String> word = Optional.empty();
         try {
             Puzzle puzzle = draft.toPuzzle();
             word = Optional.of(PuzzleLink.write(puzzle));
-            int par = RiverGame.setUp(RiverGame.Options.of(puzzle, Optional.empty()))
+            int par = RiverGame.Setup.of(services.shelf().solver(puzzle), Optional.empty(), Optional.empty())
                     .par();
             return new Page(draft, "Par is " + Words.count(par, "move"), word, word.map(shared::plus), players);
         } catch (Refusal refusal) {

@@ -18,8 +18,8 @@ import brainyard.web.http.PlayerFields;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Services;
-import brainyard.web.table.Company;
 import brainyard.web.table.TablePage;
+import brainyard.web.table.WhereEveryoneIs;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.util.List;
@@ -41,7 +41,7 @@ public final class PlayForm {
     void submit(RoutingContext request) {
         Device device = DeviceCookie.readOrIssue(request);
         Optional<Code> table = Requests.field(request, "table").map(Code::parse);
-        Company company = Company.of(Requests.field(request, "company"));
+        WhereEveryoneIs where = WhereEveryoneIs.of(Requests.field(request, "where"));
         List<PlayerRef> players = players(request);
         Reply.redirect(
                 request,
@@ -49,7 +49,7 @@ public final class PlayForm {
                         .compose(options -> table.isPresent()
                                 ? services.tables().rematch(table.get(), device, Optional.of(options))
                                 : resumeOrOpen(
-                                        device, company.table("river", players, Json.tree(options)), options.source()))
+                                        device, where.table("river", players, Json.tree(options)), options.source()))
                         .map(TablePage::address));
     }
 

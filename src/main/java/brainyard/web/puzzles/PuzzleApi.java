@@ -29,7 +29,7 @@ public final class PuzzleApi {
                 .handler(request -> Reply.json(request, 200, shelf.daily(Shelf.date(Requests.path(request, "date")))));
         routes.post("/api/puzzles/solution", Cost.SEARCH).handler(request -> {
             Puzzle puzzle = Requests.json(request, Puzzle.class);
-            Reply.json(request, 200, shelf.search(puzzle.cast().size(), () -> Solution.of(puzzle)));
+            Reply.json(request, 200, shelf.search(puzzle.cast().size(), () -> Solution.of(shelf.solver(puzzle))));
         });
     }
 }

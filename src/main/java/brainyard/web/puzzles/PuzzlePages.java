@@ -150,7 +150,9 @@ public final class PuzzlePages {
                 200,
                 OFFER,
                 services.shelf()
-                        .search(puzzle.cast().size(), () -> Solution.of(puzzle))
+                        .search(
+                                puzzle.cast().size(),
+                                () -> Solution.of(services.shelf().solver(puzzle)))
                         .compose(solution -> household(request)
                                 .map(household -> new Offer(
                                         "Someone made this puzzle for you",

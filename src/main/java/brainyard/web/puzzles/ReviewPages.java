@@ -1,9 +1,9 @@
 package brainyard.web.puzzles;
 
 import brainyard.game.Refusal;
+import brainyard.river.AttemptReview;
 import brainyard.river.Crossing;
 import brainyard.river.Puzzle;
-import brainyard.river.Review;
 import brainyard.river.RiverView;
 import brainyard.table.Device;
 import brainyard.web.http.Cost;
@@ -44,7 +44,7 @@ public final class ReviewPages {
     public record Page(
             String address,
             Optional<String> events,
-            Review review,
+            AttemptReview review,
             List<Rower> rowers,
             List<Integer> leading,
             int run) {
@@ -56,7 +56,7 @@ public final class ReviewPages {
             return ReviewPages.compared(leading, run);
         }
 
-        public List<Review.Step> steps() {
+        public List<AttemptReview.Step> steps() {
             return showsBest() ? review.best() : review.attempts().get(run);
         }
     }
@@ -178,7 +178,8 @@ public final class ReviewPages {
                                         new Page(
                                                 subject.address(),
                                                 subject.events(),
-                                                Review.of(subject.puzzle(), subject.attempts()),
+                                                AttemptReview.of(
+                                                        services.shelf().solver(subject.puzzle()), subject.attempts()),
                                                 subject.rowers(),
                                                 subject.leading(),
                                                 run)))));

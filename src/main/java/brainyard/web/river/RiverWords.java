@@ -1,12 +1,12 @@
 package brainyard.web.river;
 
 import brainyard.game.Words;
+import brainyard.river.AttemptReview;
 import brainyard.river.Bank;
 import brainyard.river.Casting;
 import brainyard.river.Crossing;
 import brainyard.river.Member;
 import brainyard.river.Puzzle;
-import brainyard.river.Review;
 import brainyard.river.RiverView;
 import brainyard.river.Rule;
 import brainyard.river.Status;
@@ -167,8 +167,8 @@ public final class RiverWords {
     }
 
     /** "Best", "Detour +2", "Mistake +2". */
-    public static String mark(Review.Step step) {
-        String name = step.mark() == Review.Mark.INVALID ? "mistake" : Words.slug(step.mark());
+    public static String mark(AttemptReview.Step step) {
+        String name = step.mark() == AttemptReview.Mark.INVALID ? "mistake" : Words.slug(step.mark());
         return Words.capitalised(name) + (step.wasted() > 0 ? " +" + step.wasted() : "");
     }
 

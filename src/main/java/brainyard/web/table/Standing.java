@@ -1,6 +1,6 @@
 package brainyard.web.table;
 
-import brainyard.game.Doing;
+import brainyard.game.SeatStatus;
 import brainyard.table.TableView;
 import java.util.Comparator;
 import java.util.List;
@@ -27,9 +27,9 @@ public record Standing(int seat, OptionalInt place, String words) {
 
     /** What became of a player who did not get to finish. */
     public static Optional<String> fate(TableView.SeatView player) {
-        return player.is(Doing.DROPPED)
+        return player.is(SeatStatus.DROPPED)
                 ? Optional.of("dropped")
-                : Optional.of("not finished").filter(words -> player.is(Doing.CUT_OFF));
+                : Optional.of("not finished").filter(words -> player.is(SeatStatus.CUT_OFF));
     }
 
     private static OptionalInt place(OptionalInt own, List<OptionalInt> scores) {

@@ -1,6 +1,6 @@
 package brainyard.web.table;
 
-import brainyard.game.Doing;
+import brainyard.game.SeatStatus;
 import brainyard.game.TableEvent;
 import brainyard.game.Words;
 import brainyard.household.Household;
@@ -146,14 +146,14 @@ public record TablePage<V>(
         if (table.dropped()) {
             return Optional.of("The game went on without you.");
         }
-        boolean own = table.seats().stream().anyMatch(seat -> seat.mine() && seat.is(Doing.CUT_OFF));
+        boolean own = table.seats().stream().anyMatch(seat -> seat.mine() && seat.is(SeatStatus.CUT_OFF));
         return cutShort()
                 ? Optional.of("The game was ended before " + (own ? "you" : "everyone") + " had finished.")
                 : Optional.empty();
     }
 
     private boolean cutShort() {
-        return table.seats().stream().anyMatch(seat -> seat.is(Doing.CUT_OFF));
+        return table.seats().stream().anyMatch(seat -> seat.is(SeatStatus.CUT_OFF));
     }
 
     /** How long until a player who is not the host may move the table on. Zero once this device may. */

@@ -6,6 +6,7 @@ import brainyard.game.Match;
 import brainyard.game.Seating;
 import brainyard.game.Words;
 import brainyard.river.Puzzle;
+import brainyard.river.RecentSearches;
 import brainyard.river.River;
 import brainyard.river.RiverGame;
 import brainyard.river.RiverMove;
@@ -17,6 +18,7 @@ import brainyard.support.Puzzles;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,10 +55,12 @@ class CampaignTest {
     }
 
     private static RiverView playBestSolution(Puzzle puzzle) {
-        RiverGame game = new RiverGame();
+        RiverGame game = new RiverGame(new RecentSearches());
         RiverGame.Options options = new RiverGame.Options(Optional.of(puzzle), Optional.empty(), Optional.empty());
         Match<RiverMove, RiverView> match = play(
-                game.start(game.rulesVersion(), RiverGame.setUp(options), Seating.SHARED, 1), new RiverMove.Begin());
+                game.start(
+                        game.rulesVersion(), game.setUp(options, Seating.SHARED, 1, new Random(1)), Seating.SHARED, 1),
+                new RiverMove.Begin());
         River river = new River(puzzle);
         for (int load : new Solver(river).solution()) {
             match = play(match, new RiverMove.Cross(river.ids(load)));

@@ -2,10 +2,10 @@ package brainyard.web.puzzles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brainyard.river.AttemptReview;
 import brainyard.river.Crossing;
 import brainyard.river.Position;
 import brainyard.river.Puzzle;
-import brainyard.river.Review;
 import brainyard.river.River;
 import brainyard.river.Solver;
 import brainyard.river.StateMap;
@@ -68,8 +68,8 @@ class MapTest {
         River river = new River(puzzle);
         Solver solver = new Solver(river);
         for (List<Double> detours : List.of(List.of(0.0), List.of(0.2, 0.5, 1.0))) {
-            Review review = Review.of(
-                    puzzle,
+            AttemptReview review = AttemptReview.of(
+                    new Solver(new River(puzzle)),
                     detours.stream()
                             .map(chance -> wander(river, solver, chance))
                             .toList());
@@ -108,7 +108,7 @@ class MapTest {
         return crossings;
     }
 
-    private static String draw(Review review) {
+    private static String draw(AttemptReview review) {
         int count = review.attempts().size();
         String page = Html.render(
                 "review/review.jte",

@@ -6,6 +6,7 @@ import brainyard.deck.Recall;
 import brainyard.game.Result;
 import brainyard.player.ExportedDeck;
 import brainyard.river.Puzzle;
+import brainyard.river.RecentSearches;
 import brainyard.river.RiverGame;
 import brainyard.river.RiverMove;
 import brainyard.river.RiverView;
@@ -73,8 +74,8 @@ record Career(String heading, String file) {
     }
 
     private static Result solved(Puzzle puzzle, Source source) {
-        Playing<RiverMove, RiverView> attempt =
-                new Playing<>(new RiverGame(), RiverGame.Options.of(puzzle, Optional.of(source)), 1);
+        Playing<RiverMove, RiverView> attempt = new Playing<>(
+                new RiverGame(new RecentSearches()), RiverGame.Options.of(puzzle, Optional.of(source)), 1);
         attempt.play(0, new RiverMove.Begin());
         Solution.of(puzzle).crossings().orElseThrow().forEach(load -> attempt.play(0, new RiverMove.Cross(load)));
         return attempt.match().result(0).orElseThrow();

@@ -3,6 +3,7 @@ package brainyard.tools.bench;
 import brainyard.guess.Card;
 import brainyard.guess.GuessMove;
 import brainyard.guess.Settings;
+import brainyard.river.RecentSearches;
 import brainyard.river.RiverMove;
 import brainyard.server.Brainyard;
 import brainyard.support.Bot;
@@ -41,7 +42,7 @@ public final class RoomTimes {
     public static void main(String[] args) {
         Markdown.header("A move to 40 devices, median / 99% in ms", List.of("As JSON", "As pages"));
         try (TestServer server = new TestServer(Front.LOOPBACK, Limits.LIFTED)) {
-            for (GamePages game : Brainyard.GAMES.pages()) {
+            for (GamePages game : Brainyard.games(new RecentSearches()).pages()) {
                 Markdown.row(
                         game.title(),
                         Stream.of(false, true)

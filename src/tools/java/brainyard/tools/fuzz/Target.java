@@ -9,6 +9,7 @@ import brainyard.json.Json;
 import brainyard.order.OrderReader;
 import brainyard.player.ExportReader;
 import brainyard.river.Puzzle;
+import brainyard.river.RecentSearches;
 import brainyard.river.shelf.PuzzleLink;
 import brainyard.server.Brainyard;
 import brainyard.support.Puzzles;
@@ -93,7 +94,7 @@ enum Target {
     };
 
     private static final Map<String, Class<? extends Result>> RESULT_TYPES =
-            Brainyard.GAMES.games().stream().collect(toMap(Game::id, Game::resultType));
+            Brainyard.games(new RecentSearches()).games().stream().collect(toMap(Game::id, Game::resultType));
 
     abstract void read(byte[] input);
 

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Finished attempts at a puzzle, each crossing held against the solver, beside a best solution and a map. */
-public record Review(Puzzle puzzle, int par, List<List<Step>> attempts, List<Step> best, StateMap map) {
+public record AttemptReview(Puzzle puzzle, int par, List<List<Step>> attempts, List<Step> best, StateMap map) {
     public enum Mark {
         /** No crossing from there leads to a lower total. */
         BEST,
@@ -22,9 +22,8 @@ public record Review(Puzzle puzzle, int par, List<List<Step>> attempts, List<Ste
     public record Step(Crossing crossing, Mark mark, int counter, int wasted) {}
 
     /** May be slow. Each attempt is its loads, which are judged afresh. */
-    public static Review of(Puzzle puzzle, List<List<Crossing>> attempts) {
-        River river = new River(puzzle);
-        Solver solver = new Solver(river);
+    public static AttemptReview of(Solver solver, List<List<Crossing>> attempts) {
+        River river = solver.river();
         int par = solver.par().orElseThrow(() -> Refusal.againstRules("This puzzle has no solution to compare with."));
         List<Walk> walks = attempts.stream()
                 .map(crossings -> new Walk(
@@ -35,8 +34,8 @@ public record Review(Puzzle puzzle, int par, List<List<Step>> attempts, List<Ste
                                 .toList()))
                 .toList();
         Walk best = new Walk(river, solver, solver.solution());
-        return new Review(
-                puzzle,
+        return new AttemptReview(
+                river.puzzle(),
                 par,
                 walks.stream().map(walk -> walk.steps).toList(),
                 best.steps,

@@ -10,7 +10,7 @@
 
 <%-- Who is at a table with a device each, how others can join, and what the host can do about it. --%>
 !{var table = page.table();}
-<div id="company" class="company" data-live>
+<div id="attendees" class="attendees" data-live>
   @if(news != null)<div id="news" class="stack">${news}</div>@endif
   @if(table.open() && table.hosted())
     <div id="door" class="stack">

@@ -3,7 +3,7 @@ package brainyard.web.river;
 import brainyard.game.Words;
 import brainyard.household.Household;
 import brainyard.progress.History;
-import brainyard.progress.Played;
+import brainyard.progress.PlayedGame;
 import brainyard.progress.Stars;
 import brainyard.river.RiverGame;
 import brainyard.river.RiverResult;
@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What a river table's ending offers next, and says of stars and streaks. */
-public record Sequel(TableView<RiverView> table, History history, ZoneId zone, Household household) {
+public record RiverEnding(TableView<RiverView> table, History history, ZoneId zone, Household household) {
     private Optional<Source> source(Source.Kind kind) {
         return table.state().source().filter(source -> source.kind() == kind);
     }
@@ -63,7 +63,7 @@ public record Sequel(TableView<RiverView> table, History history, ZoneId zone, H
     public Optional<RiverResult> result() {
         return history.river().stream()
                 .filter(game -> game.code().equals(table.code().text()))
-                .map(Played::result)
+                .map(PlayedGame::result)
                 .findFirst();
     }
 

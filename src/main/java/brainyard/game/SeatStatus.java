@@ -1,7 +1,7 @@
 package brainyard.game;
 
 /** What a seat is doing, as far as everyone at the table may know. */
-public enum Doing {
+public enum SeatStatus {
     /** The table cannot go on until this player moves. */
     AWAITED,
     /** Has done their part for now. */

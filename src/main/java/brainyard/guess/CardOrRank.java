@@ -10,22 +10,22 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a player says is at a position: a whole card ({@code QH}), or just a rank ({@code Q}). */
-public record Answer(Rank rank, Optional<Suit> suit) implements Notation {
-    private static final Map<String, Answer> BY_NOTATION = Stream.concat(
-                    Card.DECK.stream().map(Answer::of),
-                    Arrays.stream(Rank.values()).map(Answer::of))
-            .collect(toMap(Answer::toString, answer -> answer));
+public record CardOrRank(Rank rank, Optional<Suit> suit) implements Notation {
+    private static final Map<String, CardOrRank> BY_NOTATION = Stream.concat(
+                    Card.DECK.stream().map(CardOrRank::of),
+                    Arrays.stream(Rank.values()).map(CardOrRank::of))
+            .collect(toMap(CardOrRank::toString, answer -> answer));
 
-    public static Answer of(Card card) {
-        return new Answer(card.rank(), Optional.of(card.suit()));
+    public static CardOrRank of(Card card) {
+        return new CardOrRank(card.rank(), Optional.of(card.suit()));
     }
 
-    public static Answer of(Rank rank) {
-        return new Answer(rank, Optional.empty());
+    public static CardOrRank of(Rank rank) {
+        return new CardOrRank(rank, Optional.empty());
     }
 
-    public static Answer parse(String text) {
-        Answer answer = BY_NOTATION.get(text);
+    public static CardOrRank parse(String text) {
+        CardOrRank answer = BY_NOTATION.get(text);
         if (answer == null) {
             throw Refusal.malformed("A guess is a card, such as QH, or a rank, such as Q.");
         }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Where the players of a new table are, as forms ask it. */
-public enum Company {
+public enum WhereEveryoneIs {
     /** At this device. */
     HERE,
     /** The host here, and one friend elsewhere. */
@@ -20,9 +20,9 @@ public enum Company {
     /** A group elsewhere, with this device showing the table to them all. */
     PROJECTOR;
 
-    public static Company of(Optional<String> field) {
-        return Words.withSlug(Company.class, field.orElse("here"))
-                .orElseThrow(() -> Refusal.malformed("The company must be here, friend, group or projector."));
+    public static WhereEveryoneIs of(Optional<String> field) {
+        return Words.withSlug(WhereEveryoneIs.class, field.orElse("here"))
+                .orElseThrow(() -> Refusal.malformed("Where everyone is must be here, friend, group or projector."));
     }
 
     /** With a device each, only the first of the players is seated, and on a projector none. */

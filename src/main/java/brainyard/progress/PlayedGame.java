@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A game in a player's history. */
-public record Played<R extends Result>(
+public record PlayedGame<R extends Result>(
         String code, String game, Instant startedAt, Instant playedAt, List<Rival> rivals, R result) {
 
     /**
@@ -29,7 +29,7 @@ public record Played<R extends Result>(
         }
     }
 
-    <T extends Result> Played<T> as(Class<T> type) {
-        return new Played<>(code, game, startedAt, playedAt, rivals, type.cast(result));
+    <T extends Result> PlayedGame<T> as(Class<T> type) {
+        return new PlayedGame<>(code, game, startedAt, playedAt, rivals, type.cast(result));
     }
 }

@@ -8,8 +8,8 @@ import brainyard.web.table.TablePage;
 import org.jspecify.annotations.Nullable;
 
 /** What a seated player's screen shows, and the marks by which its script tells one state of it from the next. */
-public final class Cloth {
-    private Cloth() {}
+public final class GuessScreen {
+    private GuessScreen() {}
 
     /** Whether the viewer has yet to turn the piles down. */
     public static boolean studying(GuessView view) {

@@ -1,19 +1,19 @@
 package brainyard.river;
 
 /** All that a search needs to know of a puzzle: which groups are safe, and what each costs to cross as a load. */
-final class Fares {
+final class CrossingCosts {
     /** Dearer than any way across, yet a cost can be added to it without overflow. */
     static final int NO_CROSSING = Integer.MAX_VALUE / 2;
 
     private final boolean[] safe;
-    private final int[] fare;
+    private final int[] cost;
 
-    Fares(River river) {
+    CrossingCosts(River river) {
         safe = new boolean[river.everyone() + 1];
-        fare = new int[safe.length];
+        cost = new int[safe.length];
         for (int group = 0; group < safe.length; group++) {
             safe[group] = river.safe(group);
-            fare[group] = safe[group] && river.canPushOff(group) ? river.cost(group) : NO_CROSSING;
+            cost[group] = safe[group] && river.canPushOff(group) ? river.cost(group) : NO_CROSSING;
         }
     }
 
@@ -28,6 +28,6 @@ final class Fares {
 
     /** {@link #NO_CROSSING} if the load cannot push off, or is unsafe under way. */
     int of(int load) {
-        return fare[load];
+        return cost[load];
     }
 }

@@ -8,7 +8,7 @@ import brainyard.game.Seating;
  * @param host the device that opened it
  * @param hostPlays whether the first seat is the host's, so that their other devices are hosts too
  */
-record Venue(Seating seating, int capacity, String host, boolean hostPlays) {
+record SeatingPlan(Seating seating, int capacity, String host, boolean hostPlays) {
     boolean separate() {
         return seating == Seating.SEPARATE;
     }

@@ -7,18 +7,18 @@ import brainyard.household.PlayerRef;
 import java.time.Instant;
 
 /** Who may do what at a table, apart from moves. Each check returns, or throws a {@link Refusal}. */
-final class Etiquette {
-    private Etiquette() {}
+final class TablePermissions {
+    private TablePermissions() {}
 
     /** Whether the device still needs a seat. One that has this very player seated is only asking again. */
     static boolean admit(Table<?, ?> table, Device device, PlayerRef player) {
         for (int seat : table.seatsOf(device)) {
-            if (!table.venue().separate() || !table.seats().get(seat).isOf(player)) {
+            if (!table.seatingPlan().separate() || !table.seats().get(seat).isOf(player)) {
                 throw new Refusal(Refusal.Kind.CONFLICT, "This device already has a seat at this table.");
             }
             return false;
         }
-        if (table.venue().separate() && table.hadSeat(device)) {
+        if (table.seatingPlan().separate() && table.hadSeat(device)) {
             throw new Refusal(Refusal.Kind.CONFLICT, "This device has had a seat at this table already.");
         }
         if (!table.match().open()) {
@@ -37,7 +37,7 @@ final class Etiquette {
         if (!table.hostedBy(device)) {
             requireHostGone(table, device, event, now);
         }
-        if (!table.venue().separate()) {
+        if (!table.seatingPlan().separate()) {
             throw Refusal.againstRules("That is only for a table with a device each.");
         }
         if (event instanceof TableEvent.Drop drop) {
@@ -73,14 +73,14 @@ final class Etiquette {
 
     /** In a group, one player must not be able to march everyone off to a new game. */
     static void allowRematch(Table<?, ?> table, Device device) {
-        boolean group = table.venue().separate() && table.venue().capacity() > 2;
-        boolean hosting = table.venue().separate() && table.hostedBy(device);
+        boolean group = table.seatingPlan().separate() && table.seatingPlan().capacity() > 2;
+        boolean hosting = table.seatingPlan().separate() && table.hostedBy(device);
         if (!hosting && (group || table.seatsOf(device).isEmpty())) {
             throw new Refusal(
                     Refusal.Kind.NOT_YOURS,
                     (group ? "Only the host" : "Only a player of this game") + " can ask for a rematch.");
         }
-        if (table.venue().separate() && !table.match().finished()) {
+        if (table.seatingPlan().separate() && !table.match().finished()) {
             throw new Refusal(Refusal.Kind.CONFLICT, "A rematch has to wait until this game is finished.");
         }
     }
