@@ -11,25 +11,37 @@ import java.util.Set;
  *
  * @param known the cards of the order, which a note may speak of freely
  */
-record Doubts(Vocabulary words, Set<Card> known, Doubt.Judge judge) {
+record Doubts(Set<Card> known, Doubt.Judge judge) {
+    /** The same line, with the mentions that count turned into cards. */
     Line settle(Line line) {
         // Beside a numbered card, another card would have a number of its own.
-        boolean full = line.cards().size() == 1 && line.all(Kind.NUMBER).size() == 1;
+        boolean complete = line.cards().size() == 1 && line.all(Kind.NUMBER).size() == 1;
         List<Token> tokens = new ArrayList<>();
         for (Line phrase : line.phrases()) {
             for (int at = 0; at < phrase.tokens().size(); at++) {
                 Token token = phrase.tokens().get(at);
-                boolean inSentence = phrase.has(at, Kind.MENTION, Kind.WORD) && (at > 0 || full || line.isAside());
-                boolean ordinary = inSentence && token.text().matches("(?=.\\p{Ll})(?i)(" + words.ordinary() + ")");
-                if (token.is(Kind.SLIP) && !full) {
+                if (token.is(Kind.SLIP) && !complete) {
                     judge.skips(line.with(List.of(token)).say(complaint(token)));
                 }
-                tokens.add(token.is(Kind.MENTION) && !ordinary && counts(token, phrase) ? token.as(Kind.CARDS) : token);
+                boolean noCardIsDue = at > 0 || complete || line.isAside();
+                boolean asks = token.is(Kind.MENTION) && !(noCardIsDue && readsAsAWord(phrase, at));
+                tokens.add(asks && counts(token, phrase) ? token.as(Kind.CARDS) : token);
             }
         }
         Line settled = line.with(tokens);
-        boolean heading = settled.cards().isEmpty() && line.all(Kind.NUMBER).size() < Math.min(tokens.size(), 3);
-        return heading ? settled.map(Token::inNote) : settled;
+        return isHeading(settled) ? settled.map(Token::inNote) : settled;
+    }
+
+    /** The "as" of "taught as usual". */
+    private static boolean readsAsAWord(Line phrase, int at) {
+        Token token = phrase.tokens().get(at);
+        return token.couldBeAWord() && !token.isInCapitals() && phrase.has(at, Kind.MENTION, Kind.WORD);
+    }
+
+    /** Words and no card, as in "1. First half". Three numbers or more are a row of positions. */
+    private static boolean isHeading(Line line) {
+        int numbers = line.all(Kind.NUMBER).size();
+        return line.cards().isEmpty() && numbers < line.tokens().size() && numbers < 3;
     }
 
     private boolean counts(Token mention, Line note) {
@@ -40,7 +52,7 @@ record Doubts(Vocabulary words, Set<Card> known, Doubt.Judge judge) {
     }
 
     private static String complaint(Token slip) {
-        if ((slip.gap() + slip.text()).contains("\uFFFD")) {
+        if ((slip.gap() + slip.text()).contains(Word.UNDECODED)) {
             return "is not a card: some of it is not UTF-8. Save the file as “CSV UTF-8”, or paste the cards in.";
         }
         return slip.text().matches("(?i)joker.*") ? "is not one of the 52 cards." : "is not a card.";

@@ -3,66 +3,101 @@ package brainyard.order;
 import brainyard.order.Token.Kind;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Set;
 
-/** Tells the cards and numbers of the order from those that a title or a note only speaks of. */
+/**
+ * Tells the order from the titles and notes around it. A phrase with a word in it is a note, but for a card that stands
+ * where the other lines have theirs. Nothing is lost here: {@link Doubts} asks about each card that is set aside.
+ */
 final class Notes {
-    /** Slips that a sentence holds by chance, such as "to", "king" and "♠". */
-    private static final Pattern HARMLESS = Pattern.compile("(?![JQKjqk].?$)(\\p{L}\\p{Ll}*\\??|\\p{Lu}{3,}|.)");
+    private static final Set<String> GAPS_IN_A_SENTENCE = Set.of(" ", ", ", "! ");
 
-    private final Pattern sentence;
+    /** Three cards in four, or more, have a line to themselves. */
     private final boolean oneCardALine;
-    private final boolean notesFollowCards;
-    private final boolean notesLeadToCards;
 
-    /** What is true of most of the lines shows how to take each. */
-    Notes(Vocabulary words, List<Line> lines) {
+    /** Most lines are like "4C owl". */
+    private final boolean cardsOpenLines;
+
+    /** Every line is like "Owl: 4C". */
+    private final boolean cardsCloseLines;
+
+    Notes(List<Line> lines) {
         List<Line> rows = lines.stream()
                 .filter(line -> !line.isAside() && !line.cards().isEmpty())
                 .toList();
         long cards = Line.cardsIn(rows).stream().distinct().count();
-        sentence = words.compile("<ordinary> (?-i:\\P{Ll}+$)|(?=(?-i:.\\p{Ll}))<ordinary> .*");
+        long opened = rows.stream()
+                .filter(row -> row.phrases().get(0).has(0, Kind.CARDS, Kind.WORD))
+                .count();
         oneCardALine = rows.size() * 4L > cards * 3;
-        notesFollowCards = rows.stream()
-                                .filter(row -> row.phrases().get(0).has(0, Kind.CARDS, Kind.WORD))
-                                .count()
-                        * 2
-                > cards;
-        notesLeadToCards = oneCardALine
+        cardsOpenLines = opened * 2 > cards;
+        cardsCloseLines = oneCardALine
                 && rows.stream().allMatch(row -> row.has(row.tokens().size() - 2, Kind.WORD, Kind.CARDS));
     }
 
-    /** A phrase is a note if it has a word in it, or follows its line's card in a text with one card a line. */
+    /** The same line, with each token marked as part of the order or of a note. */
     Line setAside(Line line) {
-        List<Token> sorted = new ArrayList<>();
-        boolean full = false;
+        if (line.isAside()) {
+            return line.map(Token::inNote);
+        }
+        List<Token> marked = new ArrayList<>();
+        boolean hasItsCard = false;
         for (Line phrase : line.phrases()) {
-            int words = phrase.all(Kind.WORD).size();
-            int cards = phrase.cards().size();
-            boolean inOrder = words == 0 && !(full && cards > 0);
-            for (Token token : phrase.tokens()) {
-                // Words may lead up to several cards, as in "My stack: 4C 2H 7D". Among the cards, a word is a slip.
-                inOrder |= token.is(Kind.CARDS) && cards > Math.max(words, 1);
-                boolean stays = !line.isAside() && (inOrder || staysInANote(line, sorted.size()));
-                full |= stays && oneCardALine && token.is(Kind.CARDS);
-                sorted.add(stays ? token.inOrder() : token.inNote());
+            int noteLength = noteLength(phrase, hasItsCard);
+            for (int index = 0; index < phrase.tokens().size(); index++) {
+                int at = marked.size();
+                Token token = line.tokens().get(at);
+                boolean inOrder = index >= noteLength || outweighsANote(line, at);
+                Token mark = inOrder && !(at == 0 && opensLikeASentence(line)) ? token.inOrder() : token.inNote();
+                hasItsCard |= oneCardALine && mark.is(Kind.CARDS);
+                marked.add(mark);
             }
         }
-        return line.with(sorted);
+        return line.with(marked);
     }
 
-    /** A numbered card, a plain slip, and whatever stands where most lines have their card, but for "As taught". */
-    private boolean staysInANote(Line line, int at) {
+    /** How many of the phrase's first tokens are a note: two in "My stack: 4C 2H 7D", and all in "KD on top". */
+    private static int noteLength(Line phrase, boolean lineHasItsCard) {
+        int words = phrase.all(Kind.WORD).size();
+        int cards = phrase.cards().size();
+        if (words == 0 && (cards == 0 || !lineHasItsCard)) {
+            return 0;
+        }
+        boolean mostlyCards = cards > Math.max(words, 1);
+        return mostlyCards
+                ? phrase.tokens().indexOf(phrase.all(Kind.CARDS).get(0))
+                : phrase.tokens().size();
+    }
+
+    /** Whether this token is part of the order even with words around it. */
+    private boolean outweighsANote(Line line, int at) {
         Token token = line.tokens().get(at);
-        boolean numbered = line.has(at, Kind.NUMBER, Kind.CARDS) || line.has(at - 1, Kind.NUMBER, Kind.CARDS);
-        boolean inACardsPlace = at == 0
-                ? notesFollowCards
-                : notesLeadToCards && at == line.tokens().size() - 1;
-        return (numbered && line.has(0, Kind.NUMBER, Kind.CARDS))
-                || (token.is(Kind.CARDS)
-                        && inACardsPlace
-                        && !sentence.matcher(line.quote()).matches())
-                || (token.is(Kind.SLIP)
-                        && (inACardsPlace || !HARMLESS.matcher(token.text()).matches()));
+        boolean inACardsPlace =
+                at == 0 ? cardsOpenLines : cardsCloseLines && at == line.tokens().size() - 1;
+        boolean inANumberedList = line.has(0, Kind.NUMBER, Kind.CARDS);
+        return switch (token.kind()) {
+            case NUMBER -> inANumberedList && line.has(at, Kind.NUMBER, Kind.CARDS);
+            case CARDS -> inACardsPlace || (inANumberedList && line.has(at - 1, Kind.NUMBER, Kind.CARDS));
+            case SLIP -> inACardsPlace || !couldBeProse(token.text());
+            default -> false;
+        };
+    }
+
+    /** "As taught" and "AH, MY STACK", but not "AS rope", where only the card is in capitals. */
+    private static boolean opensLikeASentence(Line line) {
+        Token first = line.tokens().get(0);
+        if (!first.couldBeAWord() || line.all(Kind.WORD).isEmpty()) {
+            return false;
+        }
+        Token second = line.tokens().get(1);
+        boolean standsOut = first.isInCapitals() && !line.tokens().stream().allMatch(Token::isInCapitals);
+        return !standsOut && !second.is(Kind.CARDS) && GAPS_IN_A_SENTENCE.contains(second.gap());
+    }
+
+    /** A sentence may hold "to", "King", "ACE" or "♠" by chance, but hardly "K", "qx", "ZS" or "1H". */
+    private static boolean couldBeProse(String slip) {
+        boolean likeACourtCard = slip.matches("[JQKjqk].?");
+        boolean likeAWord = slip.matches("\\p{L}\\p{Ll}*\\??") || slip.matches("\\p{Lu}{3,}");
+        return !likeACourtCard && (likeAWord || slip.length() == 1);
     }
 }

@@ -14,7 +14,6 @@ public final class OrderReader {
     public static final int LONGEST_TEXT = 20_000;
 
     private static final int MOST_SKIPPED = 60;
-    private static final Vocabulary WORDS = Vocabulary.ENGLISH;
 
     private OrderReader() {}
 
@@ -34,11 +33,11 @@ public final class OrderReader {
             throw Refusal.againstRules("This is not UTF-8 text. Save the file as “CSV UTF-8”, or paste the cards in.");
         }
         String plain = plain(text);
-        List<Line> written = new ArrayList<>(linesOf(plain, new Records(new Tokeniser(WORDS, plain))));
+        List<Line> written = new ArrayList<>(linesOf(plain, new Records(new Tokeniser(plain))));
         written.removeIf(line -> line.tokens().isEmpty());
         List<Line> sorted =
-                written.stream().map(new Notes(WORDS, written)::setAside).toList();
-        Doubts doubts = new Doubts(WORDS, new HashSet<>(Line.cardsIn(sorted)), judge);
+                written.stream().map(new Notes(written)::setAside).toList();
+        Doubts doubts = new Doubts(new HashSet<>(Line.cardsIn(sorted)), judge);
         List<Line> lines = sorted.stream().map(doubts::settle).toList();
         List<Card> cards = new Numbering(lines, Line.cardsIn(lines), judge).order();
         DeckCheck.require(cards);

@@ -2,6 +2,7 @@ package brainyard.order;
 
 import brainyard.guess.Card;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * A word, or a few that mean one thing.
@@ -18,8 +19,6 @@ record Token(Kind kind, String gap, String text, List<Card> cards) {
         SLIP,
         WORD,
         COMMENT,
-        /** No token: it is left in the gap before the next. */
-        GAP,
         /** A card that a note speaks of. */
         MENTION,
         /** A number in a note. */
@@ -30,20 +29,35 @@ record Token(Kind kind, String gap, String text, List<Card> cards) {
         return new Token(other, gap, text, cards);
     }
 
+    /** Among the cards, a word can only be a slip. */
     Token inOrder() {
         return is(Kind.WORD) ? as(Kind.SLIP) : this;
     }
 
     Token inNote() {
-        return as(is(Kind.CARDS) ? Kind.MENTION : is(Kind.NUMBER) ? Kind.FIGURE : is(Kind.SLIP) ? Kind.WORD : kind);
+        return switch (kind) {
+            case CARDS -> as(Kind.MENTION);
+            case NUMBER -> as(Kind.FIGURE);
+            case SLIP -> as(Kind.WORD);
+            default -> this;
+        };
     }
 
     boolean is(Kind other) {
         return kind == other;
     }
 
-    /** The number that it starts with. */
+    /** Whether it is a card such as "as". */
+    boolean couldBeAWord() {
+        return Vocabulary.WORDS_OR_CARDS.contains(text.toLowerCase(Locale.ROOT));
+    }
+
+    boolean isInCapitals() {
+        return text.chars().noneMatch(Character::isLowerCase);
+    }
+
+    /** The first number in it. */
     int number() {
-        return Integer.parseInt(text.replaceFirst("\\D.*", ""));
+        return Integer.parseInt(text.replaceFirst("\\D*(\\d+).*", "$1"));
     }
 }

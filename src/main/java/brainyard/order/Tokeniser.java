@@ -1,53 +1,28 @@
 package brainyard.order;
 
-import brainyard.guess.Card;
 import brainyard.order.Token.Kind;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Cuts the lines of one text into tokens. At each spot, the first {@link Rule} that fits is taken. */
+/** Cuts the lines of one text into tokens. */
 final class Tokeniser {
-    private final Vocabulary words;
-    private final Matcher start;
-    private final Matcher halves;
-    private final Map<Rule, Matcher> rules = new EnumMap<>(Rule.class);
+    /** "4", "4th", "card4". */
+    private static final Pattern NUMBER =
+            Pattern.compile("(" + String.join("|", Vocabulary.CARD_LABELS) + ")?\\d{1,3}(st|nd|rd|th|º)?");
 
-    /** Two rules would misread some texts, and hold only where the whole text calls for them. */
-    Tokeniser(Vocabulary words, String text) {
-        this.words = words;
-        start = words.compile("<letter>|[#/<\uFFFD🂠-🃿]").matcher("");
-        halves = words.compile("(<rank>)<apart>?(<suit>)|(<suit>)<apart>?(<rank>)")
-                .matcher("");
-        for (Rule rule : Rule.values()) {
-            rules.put(
-                    rule,
-                    words.compile(rule.pattern)
-                            .matcher("")
-                            .useTransparentBounds(true)
-                            .useAnchoringBounds(false));
-        }
-        if (!dashesMarkRuns(text)) {
-            rules.remove(Rule.RUN);
-        }
-        // "2 ♠ 5" is a card and a position, either way round. But 1 is no rank, so "1 ♠ 5" shows which.
-        if (!words.compile("\\b1\\W{1,6}<suit-first><end>").matcher(text).find()) {
-            rules.remove(Rule.POSITION_BEFORE_SUIT);
-        }
-    }
+    private final boolean hasRuns;
+    private final boolean positionsComeBeforeSuits;
 
-    /** A dash may also follow a position or part two cards, so each one before a card must make a run. */
-    private boolean dashesMarkRuns(String text) {
-        int dashes = words.compile("<letter><to>(?=<card><end>)").split(text, -1).length - 1;
-        boolean unlikeAPosition = false;
-        for (Matcher run = words.compile(Rule.RUN.pattern).matcher(text); run.find(); ) {
-            dashes -= run.group(2) == null || run.group(2).equalsIgnoreCase(run.group(4)) ? 1 : 0;
-            unlikeAPosition |= run.group(2) != null || !Character.isDigit(text.charAt(run.start()));
-        }
-        return unlikeAPosition && dashes == 0;
+    /** "2-4C" and "2 ♠ 5" can each be read in two ways, and only the whole text shows which. */
+    Tokeniser(String text) {
+        Word first = Word.firstIn(text);
+        hasRuns = Runs.areUsedIn(first);
+        // No card has the rank 1, so "1 ♠ 5" can only be a position and a card.
+        positionsComeBeforeSuits = Stream.iterate(first, Word::exists, Word::next)
+                .anyMatch(word -> word.key.equals("1") && isPositionBeforeSuit(word));
     }
 
     /** Whether the text is one token, of this kind. */
@@ -57,54 +32,89 @@ final class Tokeniser {
 
     List<Token> tokensOf(String line) {
         List<Token> tokens = new ArrayList<>();
-        int gap = 0;
-        for (int from = 0; start.reset(line).find(from); ) {
-            int at = start.start();
-            from = start.end();
-            for (Map.Entry<Rule, Matcher> each : rules.entrySet()) {
-                Rule rule = each.getKey();
-                Matcher found = each.getValue().reset(line).region(at, line.length());
-                if (found.lookingAt()) {
-                    from = found.end();
-                    if (rule.kind != Kind.GAP) {
-                        tokens.add(new Token(rule.kind, line.substring(gap, at), found.group(), cards(rule, found)));
-                        gap = from;
-                    }
-                    break;
-                }
+        int gapStart = 0;
+        for (Word word = Word.firstIn(line); word.exists(); word = word.next()) {
+            if (!isFiller(word)) {
+                Match match = matchAt(word);
+                String text = line.substring(word.start, match.last().end());
+                tokens.add(new Token(match.kind(), line.substring(gapStart, word.start), text, match.cards()));
+                word = match.last();
+                gapStart = word.end();
             }
         }
         return tokens;
     }
 
-    private List<Card> cards(Rule rule, Matcher found) {
-        return switch (rule) {
-            case CARD, EXCLAMATION -> spelt(found.group());
-            case RUN -> run(words.card(found.group(1), found.group(4)), words.card(found.group(3), found.group(4)));
-            case CARD_CHARACTER -> List.of(drawn(found.group().codePointAt(0) - 0x1F0A0));
-            default -> List.of();
-        };
+    /** The first meaning that fits. */
+    private Match matchAt(Word word) {
+        return Match.when(word.isComment(), Kind.COMMENT, word)
+                .or(() -> Match.when(word.isAddress(), Kind.WORD, word))
+                .or(() -> wordWithUndecodedLetter(word))
+                .or(() -> hasRuns ? Runs.at(word) : Optional.empty())
+                .or(() -> Match.when(positionsComeBeforeSuits && isPositionBeforeSuit(word), Kind.NUMBER, word))
+                .or(() -> Spellings.at(word))
+                .or(() -> Match.when(isSuitHeading(word), Kind.COMMENT, word))
+                .or(() -> Slips.pairAt(word))
+                .or(() -> number(word))
+                .or(() -> Match.when(Slips.isSlip(word), Kind.SLIP, word))
+                .orElseGet(() -> new Match(Kind.WORD, isPossessive(word.next()) ? word.next() : word, List.of()));
     }
 
-    private List<Card> spelt(String text) {
-        List<Card> cards = new ArrayList<>();
-        for (halves.reset(text); halves.find(); ) {
-            boolean rankFirst = halves.group(1) != null;
-            cards.add(words.card(halves.group(rankFirst ? 1 : 4), halves.group(rankFirst ? 2 : 3)));
+    /** A word that counts for no more than punctuation: "then", a tag, or the name in "s = 4C" or "Card 1". */
+    private static boolean isFiller(Word word) {
+        boolean variable = word.key.matches("[a-z]") && word.next().gap.stripLeading().startsWith("=");
+        return Vocabulary.LINKS.contains(word.key) || word.isHtmlTag() || variable || isLabel(word);
+    }
+
+    /** "Card: 4C", "Card 1", "Row 1: 4C". With nothing after it, "Row 1" is a heading. */
+    private static boolean isLabel(Word word) {
+        Word next = word.next();
+        if (Vocabulary.CARD_LABELS.contains(word.key)) {
+            return next.gap.matches("(?s)[:=.].*") || (next.startsWithDigit() && next.gap.matches("[ #_]{1,2}"));
         }
-        return cards;
+        return Vocabulary.ROW_LABELS.contains(word.key)
+                && number(next)
+                        .map(number -> number.last().next())
+                        .filter(after -> after.exists() && after.gap.startsWith(":"))
+                        .isPresent();
     }
 
-    private static List<Card> run(Card first, Card last) {
-        int from = Card.DECK.indexOf(first);
-        int to = Card.DECK.indexOf(last);
-        return IntStream.rangeClosed(0, Math.abs(to - from))
-                .mapToObj(step -> Card.DECK.get(from < to ? from + step : from - step))
-                .toList();
+    /** Takes in the decimals of "4.0" and the end of the range "1-13". */
+    private static Optional<Match> number(Word word) {
+        Word next = word.next();
+        boolean decimals = (next.gap.equals(".") || next.gap.equals(",")) && next.key.matches("0+");
+        boolean range = next.followsADash()
+                && next.key.matches("\\d{1,3}")
+                && Spellings.at(next).isEmpty();
+        return Match.when(NUMBER.matcher(word.key).matches(), Kind.NUMBER, decimals || range ? next : word);
     }
 
-    /** Unicode has a row of 16 characters for each suit, with a knight between the jack and the queen. */
-    private static Card drawn(int place) {
-        return Card.parse("- A 2 3 4 5 6 7 8 9 10 J - Q K".split(" ", -1)[place % 16] + "SHDC".charAt(place / 16));
+    private static boolean isPositionBeforeSuit(Word word) {
+        return word.key.matches("\\d\\d?") && Spellings.suitFirst(word.next()).isPresent();
+    }
+
+    /** "Hearts:", or "Hearts" on a line of its own. */
+    private static boolean isSuitHeading(Word word) {
+        boolean standsAlone = word.start == 0 && (!word.next().exists() || word.next().gap.startsWith(":"));
+        return standsAlone && Vocabulary.isSuit(word.key) && !word.key.matches("[a-z]");
+    }
+
+    /** "König", saved in another encoding. The lost byte could also be a space, so "KD?boat" is a slip. */
+    private static Optional<Match> wordWithUndecodedLetter(Word word) {
+        Word rest = word.next();
+        boolean oneWord = word.text.endsWith(Word.UNDECODED)
+                && rest.gap.isEmpty()
+                && word.key.matches("\\p{L}+")
+                && rest.key.matches("\\p{L}+")
+                && !Vocabulary.isRank(rest.key)
+                && !Vocabulary.isSuit(rest.key)
+                && !rest.key.equals(Vocabulary.OF)
+                && Spellings.at(rest).isEmpty();
+        return Match.when(oneWord, Spellings.spellsCards(word.key) ? Kind.SLIP : Kind.WORD, rest);
+    }
+
+    /** The "s" of "Juan's", which is not spades. */
+    private static boolean isPossessive(Word word) {
+        return word.key.equals("s") && word.gap.matches("['’]");
     }
 }

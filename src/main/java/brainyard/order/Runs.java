@@ -1,0 +1,65 @@
+package brainyard.order;
+
+import brainyard.guess.Card;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Cards of one suit, given by the first and the last: "A-4H", "AH-KH", "ace to king of hearts". */
+final class Runs {
+    private Runs() {}
+
+    /**
+     * A dash may also part two cards, as in "AH-3H-5H", or follow a position, as in "2-4C". So a text has runs only if
+     * every dash before a card makes one, and one of them does not start with a bare number.
+     */
+    static boolean areUsedIn(Word first) {
+        boolean used = false;
+        for (Word word = first; word.exists(); word = word.next()) {
+            Optional<Match> run = at(word);
+            if (run.isPresent()) {
+                used |= !word.startsWithDigit() || Spellings.rankFirst(word).isPresent();
+                word = run.get().last();
+            }
+            if (afterDash(word).flatMap(Spellings::at).isPresent()) {
+                return false;
+            }
+        }
+        return used;
+    }
+
+    static Optional<Match> at(Word word) {
+        Optional<Match> whole = oneCard(word);
+        return afterDash(whole.map(Match::last).orElse(word))
+                .flatMap(Runs::oneCard)
+                .flatMap(end -> {
+                    Card last = end.cards().get(0);
+                    Optional<Card> first = whole.map(start -> start.cards().get(0))
+                            .or(() -> Optional.ofNullable(Vocabulary.RANKS.get(word.key))
+                                    .map(rank -> new Card(rank, last.suit())));
+                    return first.filter(card -> card.suit() == last.suit())
+                            .flatMap(card -> Match.ofCards(between(card, last), end.last()));
+                });
+    }
+
+    private static Optional<Match> oneCard(Word word) {
+        return Spellings.rankFirst(word).filter(match -> match.cards().size() == 1);
+    }
+
+    /** What follows the dash, or the "to", that comes after this word. */
+    private static Optional<Word> afterDash(Word word) {
+        Word next = word.next();
+        if (Vocabulary.TO.contains(next.key) && next.gap.equals(" ")) {
+            return Optional.of(next.next()).filter(end -> end.gap.equals(" "));
+        }
+        return Optional.of(next).filter(Word::followsADash);
+    }
+
+    private static List<Card> between(Card first, Card last) {
+        int from = Card.DECK.indexOf(first);
+        int to = Card.DECK.indexOf(last);
+        return IntStream.rangeClosed(0, Math.abs(to - from))
+                .mapToObj(step -> Card.DECK.get(from < to ? from + step : from - step))
+                .toList();
+    }
+}
