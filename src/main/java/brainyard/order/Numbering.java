@@ -1,38 +1,38 @@
 package brainyard.order;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import brainyard.game.Refusal;
 import brainyard.guess.Card;
 import brainyard.order.Token.Kind;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Puts cards in order: by their numbers if they have them, and otherwise as they are written. */
+/** Puts cards in order: by their numbers if most have one, and otherwise as they are written. */
 record Numbering(List<Line> lines, List<Card> cards, Doubt.Judge judge) {
     private record Position(Line line, int number) {}
 
     List<Card> order() {
         List<Position> positions = all(Kind.NUMBER);
-        boolean numbered = positions.size() * 2 > cards.size() && !opensWithALabelledRow();
-        List<Card> order = numbered ? byTheirNumbers(positions) : asWritten();
-        Map<String, List<Position>> columns = new LinkedHashMap<>();
-        for (Position figure : order.equals(cards) ? all(Kind.FIGURE) : List.<Position>of()) {
-            columns.computeIfAbsent(figure.line.aside(), name -> new ArrayList<>())
-                    .add(figure);
+        boolean numbered = positions.size() * 2 > cards.size() && !firstRowSharesOneNumber();
+        if (numbered) {
+            requireANumberForEachCard();
+            askAboutNumberedHeadings(positions);
+        } else {
+            RowLabels.check(lines, judge);
         }
-        for (List<Position> column : columns.values()) {
-            String sentence = column.get(0).line.say("and the numbers like it could be notes or positions.");
-            if (couldBePositions(column, numbered) && judge.counts(new Doubt(Doubt.Kind.POSITIONS, sentence))) {
-                return sortedBy(column);
-            }
-        }
-        return order;
+        List<Card> order = numbered ? sortedBy(positions) : cards;
+        // Numbers that move the cards are the positions. Numbers that do not may only count the rows.
+        return order.equals(cards)
+                ? positionsInNotes(numbered).map(this::sortedBy).orElse(order)
+                : order;
     }
 
     private List<Position> all(Kind kind) {
@@ -41,46 +41,30 @@ record Numbering(List<Line> lines, List<Card> cards, Doubt.Judge judge) {
                 .toList();
     }
 
-    private boolean opensWithALabelledRow() {
+    /** In "1. 4C 2H" the number belongs to the row. */
+    private boolean firstRowSharesOneNumber() {
         return lines.stream()
                 .filter(line -> !line.cards().isEmpty())
                 .limit(1)
                 .anyMatch(row -> row.cards().size() > 1 && row.all(Kind.NUMBER).size() == 1);
     }
 
-    /** A number may lead a row, if it counts the rows or is the position of the row's first card. */
-    private List<Card> asWritten() {
-        int row = 1;
-        int position = 1;
-        for (Line line : lines) {
-            int count = line.cards().size();
-            for (Token token : line.all(Kind.NUMBER)) {
-                Line number = line.with(List.of(token));
-                boolean leads = count > 0 && token.equals(line.tokens().get(0));
-                boolean countsRows = token.number() == row && token.text().matches("\\w+");
-                if (leads && token.number() != position && !countsRows) {
-                    judge.skips(number.say("labels cards that start at position " + position + "."));
-                } else if (!leads && token.number() != Card.DECK.size()) {
-                    judge.skips(number.say("is not a card. If it is a position, give every card its number."));
-                }
-            }
-            row += Math.min(count, 1);
-            position += count;
-        }
-        return cards;
-    }
-
     /** Each number is on the line of its card, unless all of them have lines of their own. */
-    private List<Card> byTheirNumbers(List<Position> positions) {
-        boolean apart = lines.stream()
+    private void requireANumberForEachCard() {
+        if (lines.stream()
                 .allMatch(
-                        line -> line.cards().isEmpty() || line.all(Kind.NUMBER).isEmpty());
-        for (Line line : apart ? List.<Line>of() : lines) {
+                        line -> line.cards().isEmpty() || line.all(Kind.NUMBER).isEmpty())) {
+            return;
+        }
+        for (Line line : lines) {
             int spare = line.all(Kind.NUMBER).size() - line.cards().size();
             line.require(spare >= 0, "has a card without a number. Number every card, or none.");
             line.require(spare <= 0, "has more numbers than cards. Add the missing card, or take the number out.");
         }
-        // A heading such as "4. quine" may hold a card, if no other has its number.
+    }
+
+    /** "4. quine" looks like a heading, but may be the fourth card if no other has that number. */
+    private void askAboutNumberedHeadings(List<Position> positions) {
         Set<Integer> taken = positions.stream().map(Position::number).collect(toSet());
         for (Line line : lines) {
             Token first = line.tokens().get(0);
@@ -89,15 +73,30 @@ record Numbering(List<Line> lines, List<Card> cards, Doubt.Judge judge) {
                 judge.skips(line.say("is not a card."));
             }
         }
-        return sortedBy(positions);
     }
 
-    /** Most cards would have a number of their own, and they do not rise anyway. */
-    private boolean couldBePositions(List<Position> column, boolean numbered) {
-        List<Integer> numbers = column.stream().map(Position::number).toList();
+    /** The first column of numbers in notes that would change the order, and that the writer says is the positions. */
+    private Optional<List<Position>> positionsInNotes(boolean numbered) {
+        Map<String, List<Position>> columns = all(Kind.FIGURE).stream()
+                .collect(groupingBy(figure -> figure.line.aside(), LinkedHashMap::new, toList()));
+        // Cards that have numbers already are not doubted for a column of scores.
         int highest = numbered ? cards.size() : Integer.MAX_VALUE;
-        return numbers.stream().filter(number -> number <= highest).distinct().count() * 4 > cards.size() * 3L
-                && !numbers.stream().sorted().toList().equals(numbers);
+        for (List<Position> column : columns.values()) {
+            String sentence = column.get(0).line.say("and the numbers like it could be notes or positions.");
+            if (couldReorder(column, highest) && judge.counts(new Doubt(Doubt.Kind.POSITIONS, sentence))) {
+                return Optional.of(column);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** More than three cards in four would get a number of their own, and the numbers are not in order already. */
+    private boolean couldReorder(List<Position> column, int highest) {
+        List<Integer> numbers = column.stream().map(Position::number).toList();
+        long different =
+                numbers.stream().filter(number -> number <= highest).distinct().count();
+        boolean inOrder = numbers.stream().sorted().toList().equals(numbers);
+        return different * 4 > cards.size() * 3L && !inOrder;
     }
 
     /** Refuses numbers that do not run from 0 or 1, with one for each card. */
@@ -107,13 +106,16 @@ record Numbering(List<Line> lines, List<Card> cards, Doubt.Judge judge) {
         int next = Math.min(sorted.get(0).number, 1);
         for (Position each : sorted) {
             each.line.require(each.number >= next, "repeats the number " + each.number + ".");
-            each.line.require(each.number <= next, "comes after a gap: no card is numbered " + next++ + ".");
+            each.line.require(each.number <= next, "comes after a gap: no card is numbered " + next + ".");
+            next++;
         }
         if (sorted.size() != cards.size()) {
             throw Refusal.againstRules("There are %d positions for %d cards.".formatted(sorted.size(), cards.size()));
         }
         Map<Integer, Card> byNumber = new TreeMap<>();
-        positions.forEach(each -> byNumber.put(each.number, cards.get(byNumber.size())));
+        for (int index = 0; index < cards.size(); index++) {
+            byNumber.put(positions.get(index).number, cards.get(index));
+        }
         return List.copyOf(byNumber.values());
     }
 }

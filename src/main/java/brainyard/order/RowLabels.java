@@ -1,0 +1,35 @@
+package brainyard.order;
+
+import brainyard.guess.Card;
+import brainyard.order.Token.Kind;
+import java.util.List;
+
+/** Checks the numbers among cards that are read as they are written. */
+final class RowLabels {
+    private RowLabels() {}
+
+    /**
+     * A number may lead a row, if it counts the rows or is the position of the row's first card. Any other is a doubt,
+     * but for the size of a deck, as in "stack[52]".
+     */
+    static void check(List<Line> lines, Doubt.Judge judge) {
+        int row = 1;
+        int position = 1;
+        for (Line line : lines) {
+            int cards = line.cards().size();
+            for (Token token : line.all(Kind.NUMBER)) {
+                Line number = line.with(List.of(token));
+                boolean leadsRow = cards > 0 && token.equals(line.tokens().get(0));
+                boolean isRange = !token.text().matches("\\w+");
+                boolean fits = token.number() == position || (token.number() == row && !isRange);
+                if (leadsRow && !fits) {
+                    judge.skips(number.say("labels cards that start at position " + position + "."));
+                } else if (!leadsRow && token.number() != Card.DECK.size()) {
+                    judge.skips(number.say("is not a card. If it is a position, give every card its number."));
+                }
+            }
+            row += cards > 0 ? 1 : 0;
+            position += cards;
+        }
+    }
+}
