@@ -50,7 +50,7 @@ record Line(String place, String aside, List<Token> tokens) {
                 && tokens.get(at + 1).is(second);
     }
 
-    /** The stretches between its commas, brackets and the like. A colon ends only a card, since "Missing: KD" is one note. */
+    /** The stretches between its commas, brackets and the like. A colon parts "4C: owl", but not "Missing: KD". */
     List<Line> phrases() {
         List<Line> phrases = new ArrayList<>();
         for (int from = 0, to = 1; to <= tokens.size(); to++) {

@@ -3,16 +3,15 @@ package brainyard.order;
 import brainyard.order.Token.Kind;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /**
- * Tells the order from the titles and notes around it. A phrase with a word in it is a note, but for a card that stands
- * where the other lines have theirs. Nothing is lost here: {@link Doubts} asks about each card that is set aside.
+ * Tells the order from the titles and notes around it. A phrase with words in it is a note, unless it is mostly
+ * cards. A card stays in the order if it follows its number, or stands where the other lines have theirs. {@link Doubts}
+ * asks about any card that a note would lose.
  */
 final class Notes {
-    private static final Set<String> GAPS_IN_A_SENTENCE = Set.of(" ", ", ", "! ");
 
-    /** Three cards in four, or more, have a line to themselves. */
+    /** More than three cards in four have a line to themselves. */
     private final boolean oneCardALine;
 
     /** Most lines are like "4C owl". */
@@ -72,8 +71,9 @@ final class Notes {
     /** Whether this token is part of the order even with words around it. */
     private boolean outweighsANote(Line line, int at) {
         Token token = line.tokens().get(at);
-        boolean inACardsPlace =
-                at == 0 ? cardsOpenLines : cardsCloseLines && at == line.tokens().size() - 1;
+        boolean inACardsPlace = at == 0
+                ? cardsOpenLines
+                : cardsCloseLines && at == line.tokens().size() - 1;
         boolean inANumberedList = line.has(0, Kind.NUMBER, Kind.CARDS);
         return switch (token.kind()) {
             case NUMBER -> inANumberedList && line.has(at, Kind.NUMBER, Kind.CARDS);
@@ -83,15 +83,17 @@ final class Notes {
         };
     }
 
-    /** "As taught" and "AH, MY STACK", but not "AS rope", where only the card is in capitals. */
+    /** "As taught", "Ah, the stack" and "AH, MY STACK", but not "AS rope", where only the card is in capitals. */
     private static boolean opensLikeASentence(Line line) {
         Token first = line.tokens().get(0);
         if (!first.couldBeAWord() || line.all(Kind.WORD).isEmpty()) {
             return false;
         }
         Token second = line.tokens().get(1);
-        boolean standsOut = first.isInCapitals() && !line.tokens().stream().allMatch(Token::isInCapitals);
-        return !standsOut && !second.is(Kind.CARDS) && GAPS_IN_A_SENTENCE.contains(second.gap());
+        boolean standsOut = first.isInCapitals() && !line.all(Kind.WORD).get(0).isInCapitals();
+        boolean wordFollows = second.gap().matches("[,!]? ") && !second.is(Kind.CARDS);
+        boolean fillerFollows = second.gap().matches("[,!]? \\p{L}.*");
+        return !standsOut && (wordFollows || fillerFollows);
     }
 
     /** A sentence may hold "to", "King", "ACE" or "♠" by chance, but hardly "K", "qx", "ZS" or "1H". */

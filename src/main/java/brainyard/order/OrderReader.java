@@ -35,8 +35,7 @@ public final class OrderReader {
         String plain = plain(text);
         List<Line> written = new ArrayList<>(linesOf(plain, new Records(new Tokeniser(plain))));
         written.removeIf(line -> line.tokens().isEmpty());
-        List<Line> sorted =
-                written.stream().map(new Notes(written)::setAside).toList();
+        List<Line> sorted = written.stream().map(new Notes(written)::setAside).toList();
         Doubts doubts = new Doubts(new HashSet<>(Line.cardsIn(sorted)), judge);
         List<Line> lines = sorted.stream().map(doubts::settle).toList();
         List<Card> cards = new Numbering(lines, Line.cardsIn(lines), judge).order();

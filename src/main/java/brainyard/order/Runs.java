@@ -1,5 +1,7 @@
 package brainyard.order;
 
+import static java.util.Comparator.comparingInt;
+
 import brainyard.guess.Card;
 import java.util.List;
 import java.util.Optional;
@@ -29,17 +31,30 @@ final class Runs {
     }
 
     static Optional<Match> at(Word word) {
-        Optional<Match> whole = oneCard(word);
-        return afterDash(whole.map(Match::last).orElse(word))
+        Optional<Match> start = oneCard(word);
+        return afterDash(start.map(Match::last).orElse(word))
                 .flatMap(Runs::oneCard)
-                .flatMap(end -> {
-                    Card last = end.cards().get(0);
-                    Optional<Card> first = whole.map(start -> start.cards().get(0))
-                            .or(() -> Optional.ofNullable(Vocabulary.RANKS.get(word.key))
-                                    .map(rank -> new Card(rank, last.suit())));
-                    return first.filter(card -> card.suit() == last.suit())
-                            .flatMap(card -> Match.ofCards(between(card, last), end.last()));
-                });
+                .flatMap(end -> start.isPresent() ? fromCard(start.get(), end) : fromRank(word, end));
+    }
+
+    /** Both suits must be written alike, since "2S - 4 of spades" is more likely a card and a note. */
+    private static Optional<Match> fromCard(Match start, Match end) {
+        return suitAsWritten(start).equals(suitAsWritten(end))
+                ? run(start.cards().get(0), end)
+                : Optional.empty();
+    }
+
+    private static Optional<Match> fromRank(Word rank, Match end) {
+        return Vocabulary.card(rank.key, suitAsWritten(end)).stream()
+                .findFirst()
+                .flatMap(first -> run(first, end));
+    }
+
+    private static String suitAsWritten(Match card) {
+        return Vocabulary.SUITS.keySet().stream()
+                .filter(card.last().key::endsWith)
+                .max(comparingInt(String::length))
+                .orElseThrow();
     }
 
     private static Optional<Match> oneCard(Word word) {
@@ -55,11 +70,12 @@ final class Runs {
         return Optional.of(next).filter(Word::followsADash);
     }
 
-    private static List<Card> between(Card first, Card last) {
+    private static Optional<Match> run(Card first, Match end) {
         int from = Card.DECK.indexOf(first);
-        int to = Card.DECK.indexOf(last);
-        return IntStream.rangeClosed(0, Math.abs(to - from))
+        int to = Card.DECK.indexOf(end.cards().get(0));
+        List<Card> cards = IntStream.rangeClosed(0, Math.abs(to - from))
                 .mapToObj(step -> Card.DECK.get(from < to ? from + step : from - step))
                 .toList();
+        return Match.ofCards(cards, end.last());
     }
 }

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 final class Slips {
     private static final Set<String> BLANKS = Set.of("?", "??", "xx", Word.UNDECODED.repeat(2));
     private static final Pattern PIECE_OF_A_CARD = Pattern.compile("\\d[hcds]|[♠-♧❤]|[🂠-🃿]");
-    private static final Pattern COURT_CARD = Pattern.compile("[jqk][hcds]");
+    private static final Pattern COURT_CARD_WITH_STRAY_KEY = Pattern.compile("[jqk]{1,2}[hcds].?");
 
     private Slips() {}
 
@@ -28,6 +28,7 @@ final class Slips {
         if (second.gap.equals("-") && first.key.length() == 1 && second.key.length() == 1) {
             return isSuit(first.key) && !second.startsWithDigit();
         }
+
         boolean suitIsMeant = second.key.length() > 1 || Spellings.isOf(first.next()) || first.key.matches("\\d\\d");
         return isSuit(second.key) && second.gap.equals(" ") && suitIsMeant;
     }
@@ -60,15 +61,16 @@ final class Slips {
     private static boolean holdsACard(String key) {
         return PIECE_OF_A_CARD.matcher(key).find()
                 || (key.length() > 4 && Spellings.spellsCards(key.substring(0, 4)))
-                || (key.length() == 3 && COURT_CARD.matcher(key).find());
+                || COURT_CARD_WITH_STRAY_KEY.matcher(key).matches();
     }
 
-    /** "queenofhearst" and "AceH", but not "aces". */
+    /** "queenofhearst", "Kof" and "AceH", but not "aces". */
     private static boolean isRankJoinedToWrongSuit(String key) {
         return Vocabulary.RANKS.keySet().stream()
                 .filter(key::startsWith)
-                .map(rank -> key.substring(rank.length()).replaceFirst("^" + Vocabulary.OF, ""))
-                .anyMatch(rest -> isMisspeltSuit(rest) || (isSuit(rest) && !rest.equals("s")));
+                .map(rank -> key.substring(rank.length()))
+                .anyMatch(rest ->
+                        rest.equals(Vocabulary.OF) || isMisspeltSuit(rest) || (isSuit(rest) && !rest.equals("s")));
     }
 
     /** "lOH", "IOS". */
@@ -76,11 +78,13 @@ final class Slips {
         return key.matches("[il][o0][hcds]");
     }
 
-    /** It starts as a suit's name does, and has at most one letter that the name lacks. */
-    private static boolean isMisspeltSuit(String key) {
+    /** After any "of", it starts as a suit's name does, and has at most one letter that the name lacks. */
+    private static boolean isMisspeltSuit(String word) {
+        String key = word.startsWith(Vocabulary.OF) ? word.substring(Vocabulary.OF.length()) : word;
         return key.length() >= 4
                 && Vocabulary.SUITS.keySet().stream()
                         .filter(name -> name.charAt(0) == key.charAt(0))
-                        .anyMatch(name -> key.chars().filter(c -> name.indexOf(c) < 0).count() <= 1);
+                        .anyMatch(name ->
+                                key.chars().filter(c -> name.indexOf(c) < 0).count() <= 1);
     }
 }

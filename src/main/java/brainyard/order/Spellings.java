@@ -66,7 +66,9 @@ final class Spellings {
     }
 
     static boolean isOf(Word word) {
-        return word.key.equals(OF) && word.gap.matches("[ _-]") && word.next().gap.matches("[ _-]");
+        return word.key.equals(OF)
+                && word.gap.matches("[ _-]")
+                && word.next().gap.matches("[ _-]");
     }
 
     /** Whether the text is one word that spells cards, rank first. */

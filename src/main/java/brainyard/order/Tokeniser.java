@@ -49,11 +49,11 @@ final class Tokeniser {
     private Match matchAt(Word word) {
         return Match.when(word.isComment(), Kind.COMMENT, word)
                 .or(() -> Match.when(word.isAddress(), Kind.WORD, word))
-                .or(() -> wordWithUndecodedLetter(word))
                 .or(() -> hasRuns ? Runs.at(word) : Optional.empty())
                 .or(() -> Match.when(positionsComeBeforeSuits && isPositionBeforeSuit(word), Kind.NUMBER, word))
                 .or(() -> Spellings.at(word))
                 .or(() -> Match.when(isSuitHeading(word), Kind.COMMENT, word))
+                .or(() -> Match.when(hasUndecodedLetter(word), Kind.WORD, word.next()))
                 .or(() -> Slips.pairAt(word))
                 .or(() -> number(word))
                 .or(() -> Match.when(Slips.isSlip(word), Kind.SLIP, word))
@@ -62,7 +62,8 @@ final class Tokeniser {
 
     /** A word that counts for no more than punctuation: "then", a tag, or the name in "s = 4C" or "Card 1". */
     private static boolean isFiller(Word word) {
-        boolean variable = word.key.matches("[a-z]") && word.next().gap.stripLeading().startsWith("=");
+        boolean variable =
+                word.key.matches("[a-z]") && word.next().gap.stripLeading().startsWith("=");
         return Vocabulary.LINKS.contains(word.key) || word.isHtmlTag() || variable || isLabel(word);
     }
 
@@ -73,6 +74,7 @@ final class Tokeniser {
             return next.gap.matches("(?s)[:=.].*") || (next.startsWithDigit() && next.gap.matches("[ #_]{1,2}"));
         }
         return Vocabulary.ROW_LABELS.contains(word.key)
+                && next.gap.equals(" ")
                 && number(next)
                         .map(number -> number.last().next())
                         .filter(after -> after.exists() && after.gap.startsWith(":"))
@@ -83,7 +85,8 @@ final class Tokeniser {
     private static Optional<Match> number(Word word) {
         Word next = word.next();
         boolean decimals = (next.gap.equals(".") || next.gap.equals(",")) && next.key.matches("0+");
-        boolean range = next.followsADash()
+        boolean range = word.key.matches("\\d+")
+                && next.followsADash()
                 && next.key.matches("\\d{1,3}")
                 && Spellings.at(next).isEmpty();
         return Match.when(NUMBER.matcher(word.key).matches(), Kind.NUMBER, decimals || range ? next : word);
@@ -95,14 +98,15 @@ final class Tokeniser {
 
     /** "Hearts:", or "Hearts" on a line of its own. */
     private static boolean isSuitHeading(Word word) {
-        boolean standsAlone = word.start == 0 && (!word.next().exists() || word.next().gap.startsWith(":"));
+        boolean standsAlone =
+                word.start == 0 && (!word.next().exists() || word.next().gap.startsWith(":"));
         return standsAlone && Vocabulary.isSuit(word.key) && !word.key.matches("[a-z]");
     }
 
-    /** "König", saved in another encoding. The lost byte could also be a space, so "KD?boat" is a slip. */
-    private static Optional<Match> wordWithUndecodedLetter(Word word) {
+    /** "König", saved in another encoding. What follows the lost byte must be no part of a card. */
+    private static boolean hasUndecodedLetter(Word word) {
         Word rest = word.next();
-        boolean oneWord = word.text.endsWith(Word.UNDECODED)
+        return word.text.endsWith(Word.UNDECODED)
                 && rest.gap.isEmpty()
                 && word.key.matches("\\p{L}+")
                 && rest.key.matches("\\p{L}+")
@@ -110,7 +114,6 @@ final class Tokeniser {
                 && !Vocabulary.isSuit(rest.key)
                 && !rest.key.equals(Vocabulary.OF)
                 && Spellings.at(rest).isEmpty();
-        return Match.when(oneWord, Spellings.spellsCards(word.key) ? Kind.SLIP : Kind.WORD, rest);
     }
 
     /** The "s" of "Juan's", which is not spades. */

@@ -18,9 +18,13 @@ final class Word {
     private static final String ADDRESS = "https?://[^\\s,;|\"']+";
     private static final String DATE = "\\d{1,4}[./-]\\d\\d?[./-]\\d{2,4}\\b";
     private static final String CARD_PICTURE = "[🂠-🃿]";
-    private static final String LETTERS = "[\\p{L}\\p{M}\\p{Nd}\\p{No}♠-♧❤?]+\uFFFD*|\uFFFD{2,}";
+    private static final String LETTER = "[\\p{L}\\p{M}\\p{Nd}\\p{No}♠-♧❤?]";
+    /** Lost bytes after a letter, or several together. One on its own counts as punctuation. */
+    private static final String DAMAGED = LETTER + "*\\p{L}\uFFFD+|\uFFFD{2,}";
+
     private static final Pattern ANY = Pattern.compile(
-            String.join("|", COMMENT, HTML_TAG, ADDRESS, DATE, CARD_PICTURE, LETTERS), Pattern.CASE_INSENSITIVE);
+            String.join("|", COMMENT, HTML_TAG, ADDRESS, DATE, CARD_PICTURE, DAMAGED, LETTER + "+"),
+            Pattern.CASE_INSENSITIVE);
 
     /** The spaces and punctuation before it. */
     final String gap;
