@@ -29,8 +29,8 @@ final class Slips {
             return isSuit(first.key) && !second.startsWithDigit();
         }
 
-        boolean suitIsMeant = second.key.length() > 1 || Spellings.isOf(first.next()) || first.key.matches("\\d\\d");
-        return isSuit(second.key) && second.gap.equals(" ") && suitIsMeant;
+        boolean suitIsMeant = second.gap.equals(" ") && (second.key.length() > 1 || first.key.matches("\\d\\d"));
+        return isSuit(second.key) && (suitIsMeant || Spellings.isOf(first.next()));
     }
 
     /** "7 hearst" and "queen of cups", but not "two of my favourites". */
