@@ -28,7 +28,6 @@ final class Slips {
         if (second.gap.equals("-") && first.key.length() == 1 && second.key.length() == 1) {
             return isSuit(first.key) && !second.startsWithDigit();
         }
-
         boolean suitIsMeant = second.gap.equals(" ") && (second.key.length() > 1 || first.key.matches("\\d\\d"));
         return isSuit(second.key) && (suitIsMeant || Spellings.isOf(first.next()));
     }
@@ -53,8 +52,10 @@ final class Slips {
 
     /** "QX", "ZS", "K?", "S11", "10X". */
     private static boolean isShortAndHalfRight(String key) {
-        boolean isShort = key.length() == 2 && (isRank(key.substring(0, 1)) || isSuit(key.substring(1)));
-        return isShort || key.matches("[ajqkshcd]\\d+|\\d+[\\p{L}?]{1,2}");
+        boolean oneOfTwoFits = key.length() == 2 && (isRank(key.substring(0, 1)) || isSuit(key.substring(1)));
+        boolean initialAndNumber = key.matches("[ajqkshcd]\\d+");
+        boolean numberAndLetters = key.matches("\\d+[\\p{L}?]{1,2}");
+        return oneOfTwoFits || initialAndNumber || numberAndLetters;
     }
 
     /** "AS2H1D", "D♦", "ASKDQX", "QHH". */

@@ -38,8 +38,10 @@ final class Vocabulary {
     }
 
     /** The card, or none if either word is not what it should be. */
-    static List<Card> card(String rank, String suit) {
-        return isRank(rank) && isSuit(suit) ? List.of(new Card(RANKS.get(rank), SUITS.get(suit))) : List.of();
+    static List<Card> card(String rankWord, String suitWord) {
+        Rank rank = RANKS.get(rankWord);
+        Suit suit = SUITS.get(suitWord);
+        return rank == null || suit == null ? List.of() : List.of(new Card(rank, suit));
     }
 
     private static <T> Map<String, T> meanings(T[] values, String wordsForEach) {
