@@ -1,7 +1,7 @@
 @import brainyard.game.Words
 @import brainyard.guess.Card
 @import brainyard.guess.Rank
-@import brainyard.web.guess.CardArt
+@import brainyard.web.cards.CardArt
 
 @param Card card
 

@@ -5,4 +5,4 @@
 @param String style = ""
 @param boolean withPlace = false
 
-<li class="slot ${style}"><b>${position}</b>@if(withPlace)@template.loci.place(position)@endif@template.cards.card(card)</li>
+<li class="slot ${style}"><b>${position}</b>@if(withPlace)@template.cards.place(position)@endif@template.cards.card(card)</li>

@@ -12,8 +12,8 @@
     <label class="tick"><input type="checkbox" name="${field}" value="${DoubtForm.SKIP}" checked="${question.answer().isPresent()}"> Leave it out</label>
   @else
     <div class="choices">
-      @template.setup.choice(field, DoubtForm.COUNT, answer, card ? "This is a card" : "These are positions")
-      @template.setup.choice(field, DoubtForm.SKIP, answer, card ? "This is a note" : "These are notes")
+      @template.shell.choice(field, DoubtForm.COUNT, answer, card ? "This is a card" : "These are positions")
+      @template.shell.choice(field, DoubtForm.SKIP, answer, card ? "This is a note" : "These are notes")
     </div>
   @endif
 </fieldset>

@@ -1,8 +1,8 @@
 @import brainyard.deck.Deck
 @import brainyard.deck.KnownOrder
 @import brainyard.game.Words
+@import brainyard.web.cards.CardArt
 @import brainyard.web.deck.NewDeckPages
-@import brainyard.web.guess.CardArt
 @import brainyard.web.shell.Drawings
 
 @param NewDeckPages.Page page
@@ -45,7 +45,7 @@
       <div class="two-fields">
         <label class="labelled"><b>Name of the deck</b><input name="name" value="${draft.name()}" placeholder="My deck" maxlength="${Deck.LONGEST_NAME}" autocomplete="off"></label>
         <label class="labelled"><b>Who learns it?</b><input name="player" value="${draft.player()}" placeholder="Player 1" list="known-players" autocomplete="off"></label>
-        @template.shell.known(page.players())
+        @template.http.known(page.players())
       </div>
       <button id="keep" class="button" name="keep" value="${draft.order().map(Object::toString).orElse("")}" disabled="${draft.order().isEmpty()}">Keep this deck</button>
     </div>

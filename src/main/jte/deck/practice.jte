@@ -3,7 +3,7 @@
 @import brainyard.player.KeptDeck
 @import brainyard.web.deck.DeckWords
 @import brainyard.web.deck.PracticeForm
-@import brainyard.web.guess.ProgressWords
+@import brainyard.web.shell.TimeWords
 @import java.util.List
 
 @param KeptDeck kept
@@ -29,9 +29,9 @@
   <fieldset>
     <legend><b>Clock</b></legend>
     <div class="choices">
-      @template.setup.choice("seconds", "", form.seconds(), "None")
+      @template.shell.choice("seconds", "", form.seconds(), "None")
       @for(int seconds : List.of(60, 120, 300))
-        @template.setup.choice("seconds", seconds, form.seconds(), ProgressWords.clock(seconds))
+        @template.shell.choice("seconds", seconds, form.seconds(), TimeWords.clock(seconds))
       @endfor
     </div>
   </fieldset>

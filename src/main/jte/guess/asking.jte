@@ -1,8 +1,8 @@
 @import brainyard.guess.Card
 @import brainyard.guess.GuessMove
 @import brainyard.guess.GuessView
+@import brainyard.web.game.TablePage
 @import brainyard.web.guess.GuessWords
-@import brainyard.web.table.TablePage
 
 @param TablePage<GuessView> page
 @param int seat
@@ -14,7 +14,7 @@
 !{var following = view.followingAsk();}
 <div id="asking" class="desk asking">
   <div class="question">
-    @template.loci.place(view.ask().position())
+    @template.cards.place(view.ask().position())
     <p class="note">${GuessWords.dealt(table)}</p>
     <h2 id="asked" data-place="${view.ask().label()}">${GuessWords.question(view.ask())}</h2>
     @if(following.isPresent())

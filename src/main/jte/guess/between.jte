@@ -1,9 +1,9 @@
 @import brainyard.guess.GuessMove
 @import brainyard.guess.GuessView
 @import brainyard.guess.Phase
+@import brainyard.web.game.TablePage
 @import brainyard.web.guess.GuessScreen
 @import brainyard.web.guess.GuessWords
-@import brainyard.web.table.TablePage
 
 @param TablePage<GuessView> page
 

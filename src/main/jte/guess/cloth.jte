@@ -1,9 +1,9 @@
 @import brainyard.guess.GuessMove
 @import brainyard.guess.GuessView
-@import brainyard.web.guess.CardArt
+@import brainyard.web.cards.CardArt
+@import brainyard.web.game.TablePage
 @import brainyard.web.guess.GuessScreen
 @import brainyard.web.guess.GuessWords
-@import brainyard.web.table.TablePage
 @import java.util.stream.IntStream
 
 @param TablePage<GuessView> page

@@ -1,7 +1,6 @@
 @import brainyard.guess.Card
-@import brainyard.web.shell.GamePages
 
-@param GamePages game
+
 
 @template.shell.preload("back.svg")
 <div class="fan">

@@ -1,10 +1,9 @@
 @import brainyard.guess.Card
 @import brainyard.guess.CardOrRank
-@import brainyard.web.shell.GamePages
 
-@param GamePages game
+@param String title
 
-@template.shell.help(title = game.title(), steps = @`
+@template.shell.help(title = title, steps = @`
   <li>
     <p><b>Look at the cards.</b> Remember which card sits at each number. Take as long as you like, unless you chose a clock.</p>
     <ol class="example">

@@ -1,4 +1,3 @@
-@import brainyard.web.table.TablePage
-@param TablePage<?> page
+
 
 <label class="tick"><input type="checkbox" name="option" value="rankOnly"> <span>Ranks only <small>(easier: no suits)</small></span></label>

@@ -1,7 +1,7 @@
 @import brainyard.game.Words
 @import brainyard.guess.Settings
-@import brainyard.web.home.SetupForm
-@import brainyard.web.guess.ProgressWords
+@import brainyard.web.game.SetupForm
+@import brainyard.web.shell.TimeWords
 @import java.util.List
 
 @param SetupForm form
@@ -10,7 +10,7 @@
   <legend>How many piles to remember?</legend>
   <div class="choices">
     @for(int piles = 1; piles <= Settings.MOST_PILES; piles++)
-      @template.setup.choice("options.piles", piles, form.value("options.piles", 1), Words.count(piles, "pile"))
+      @template.shell.choice("options.piles", piles, form.value("options.piles", 1), Words.count(piles, "pile"))
     @endfor
   </div>
 </fieldset>
@@ -18,8 +18,8 @@
   <legend>The cut</legend>
   <div class="choices">
     !{String cut = form.value("options.cut", "fair");}
-    @template.setup.choice("options.cut", "fair", cut, "Fair", "each position once")
-    @template.setup.choice("options.cut", "plain", cut, "Plain", "some come up again")
+    @template.shell.choice("options.cut", "fair", cut, "Fair", "each position once")
+    @template.shell.choice("options.cut", "plain", cut, "Plain", "some come up again")
   </div>
 </fieldset>
 <details class="fold" open="${form.error().isPresent()}">
@@ -38,7 +38,7 @@
       <select name="options.studySeconds">
         <option value="">None</option>
         @for(int seconds : List.of(15, 30, 60, 120, 180, 300, 600))
-          <option value="${seconds}" selected="${form.value("options.studySeconds", "").equals(String.valueOf(seconds))}">${ProgressWords.clock(seconds)}</option>
+          <option value="${seconds}" selected="${form.value("options.studySeconds", "").equals(String.valueOf(seconds))}">${TimeWords.clock(seconds)}</option>
         @endfor
       </select>
     </label>

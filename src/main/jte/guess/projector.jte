@@ -1,7 +1,7 @@
 @import brainyard.game.Words
 @import brainyard.guess.GuessView
 @import brainyard.guess.Place
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.TablePage
 @import brainyard.web.guess.GuessWords
 @import java.util.Collections
 

@@ -1,9 +1,9 @@
-@import brainyard.web.table.TablePage
-@import brainyard.web.guess.CardArt
+@import brainyard.web.cards.CardArt
+@import brainyard.web.game.TablePage
 
 @param TablePage<?> page
 
 @template.shell.preload("wood.svg")
 @template.shell.preload("back.svg")
 @template.shell.later(CardArt.DRAWINGS)
-@template.guess.help(page.game())
+@template.guess.help(page.game().title())

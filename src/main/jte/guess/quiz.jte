@@ -2,9 +2,9 @@
 @import brainyard.guess.GuessView
 @import brainyard.guess.Place
 @import brainyard.river.Figure
+@import brainyard.web.game.TablePage
 @import brainyard.web.guess.GuessScreen
 @import brainyard.web.guess.GuessWords
-@import brainyard.web.table.TablePage
 
 @param TablePage<GuessView> page
 

@@ -1,18 +1,19 @@
 @import brainyard.game.Words
 @import brainyard.guess.GuessResult
 @import brainyard.guess.GuessView
-@import brainyard.progress.Pace
+@import brainyard.guess.progress.Pace
 @import brainyard.progress.PlayedGame
-@import brainyard.web.guess.ProgressWords
+@import brainyard.web.shell.TimeWords
 @import java.util.List
 
 @param PlayedGame<GuessResult> game
+@param Pace pace
 
 !{var result = game.result();}
-!{var pace = Pace.of(List.of(game));}
+
 <p>
   ${result.right()} right in ${Words.count(result.tries().size(), "try", "tries")}.
-  You studied each card for ${ProgressWords.seconds(pace.studySecondsPerCard())}, and usually answered in ${ProgressWords.seconds(pace.answerSeconds())}.
+  You studied each card for ${TimeWords.seconds(pace.studySecondsPerCard())}, and usually answered in ${TimeWords.seconds(pace.answerSeconds())}.
 </p>
 @if(result.piles().isEmpty())
   <p>The cards stay face down until the game is over.</p>

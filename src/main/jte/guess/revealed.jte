@@ -2,7 +2,7 @@
 @import brainyard.guess.GuessView
 @import brainyard.guess.Place
 @import brainyard.table.TableView
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.TablePage
 @import java.util.List
 
 @param int pile

@@ -1,15 +1,13 @@
 @import brainyard.guess.GuessView
 @import brainyard.table.TableView
-@import brainyard.web.table.Standing
-@import brainyard.web.table.TablePage
+@import brainyard.web.guess.GuessScreen
 @import brainyard.web.guess.GuessWords
-@import java.util.Comparator
 
 @param TableView<GuessView> table
 
 !{var view = table.state();}
-<%-- Of a large table, only the viewer and the leaders fit. --%>
-!{var shown = GuessWords.standings(table).stream().map(Standing::seat).sorted(Comparator.comparing(seat -> !table.mine(seat))).limit(TablePage.FEW).sorted().toList();}
+
+!{var shown = GuessScreen.seatsInSight(table);}
 <ul id="scores" class="scores ${table.seats().size() > 2 || table.separate() ? "crowd" : "few"}" aria-label="Scores" data-live>
   @for(int seat : shown)
     !{boolean turn = table.separate() ? table.mine(seat) : Integer.valueOf(seat).equals(view.dealer());}

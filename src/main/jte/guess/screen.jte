@@ -1,5 +1,5 @@
 @import brainyard.guess.GuessView
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.TablePage
 
 @param TablePage<GuessView> page
 

@@ -1,8 +1,8 @@
 @import brainyard.game.Words
 @import brainyard.guess.GuessView
 @import brainyard.table.TableView
+@import brainyard.web.game.Standing
 @import brainyard.web.guess.GuessWords
-@import brainyard.web.table.Standing
 @param TableView<GuessView> table
 
 <%-- How each of a few players did, once the game is over. The best come first. --%>

@@ -3,16 +3,16 @@
 @import brainyard.guess.Phase
 @import brainyard.guess.Place
 @import brainyard.river.Figure
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.TablePage
+@import brainyard.web.guess.GuessScreen
 @import brainyard.web.guess.GuessWords
 @import java.time.Duration
-@import java.util.Comparator
 
 @param TablePage<GuessView> page
 
 !{var view = page.table().state();}
 !{int piles = view.piles().size();}
-!{int seat = page.ownSeats().stream().min(Comparator.comparing(view.resigned()::get)).orElseThrow();}
+!{int seat = GuessScreen.studyingSeat(page);}
 !{boolean up = view.phase() == Phase.STUDY;}
 <div id="study" class="cloth study">
   <div class="status">

@@ -1,8 +1,8 @@
 @import brainyard.game.TableEvent
 @import brainyard.guess.GuessView
+@import brainyard.web.game.TablePage
 @import brainyard.web.guess.GuessScreen
 @import brainyard.web.guess.GuessWords
-@import brainyard.web.table.TablePage
 @import java.util.Optional
 
 @param TablePage<GuessView> page

@@ -1,14 +1,11 @@
-@import brainyard.player.DeckSummary
-@import java.util.Comparator
-@import java.util.List
+@import brainyard.web.home.HomePage
 
-@param List<DeckSummary> decks
+@param HomePage page
 
-!{var due = decks.stream().filter(kept -> kept.due() > 0).sorted(Comparator.comparing(DeckSummary::due).reversed()).toList();}
 <section class="panel box across" aria-labelledby="decks-title">
   <div class="box-head">
-    <h2 id="decks-title">${due.isEmpty() ? "No cards are due today" : "Due today"}</h2>
+    <h2 id="decks-title">${page.anyCardDue() ? "Due today" : "No cards are due today"}</h2>
     <a class="text-link" href="/decks">All decks</a>
   </div>
-  @template.deck.list(due.isEmpty() ? decks.stream().limit(2).toList() : due.stream().limit(10).toList())
+  @template.deck.list(page.decksInSight())
 </section>

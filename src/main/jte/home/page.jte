@@ -1,17 +1,17 @@
-@import brainyard.web.shell.GamePages
+@import brainyard.web.game.GamePages
 @import brainyard.web.home.HomePage
 
 @param HomePage page
 
 @template.shell.meadow(title = "Two brain games", style = "home", bundle = "front", body = @`
   <h1>What shall we play today?</h1>
-  @for(GamePages game : page.catalogue().pages())
+  @for(GamePages<?, ?> game : page.catalogue().pages())
     @template.home.tile(game, page.lastUnfinished(game))
   @endfor
   @template.home.players(page.household())
   @template.home.join()
   @if(!page.decks().isEmpty())
-    @template.home.decks(page.decks())
+    @template.home.decks(page)
   @endif
   @template.home.puzzles()
   @template.home.coach(page.household())

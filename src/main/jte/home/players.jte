@@ -1,6 +1,6 @@
 @import brainyard.household.Household
 @import brainyard.household.Player
-@import brainyard.web.progress.ProgressPages
+@import brainyard.web.shell.PlayerPaths
 
 @param Household household
 
@@ -9,7 +9,7 @@
   <div class="chips">
     @for(Player player : household.all())
       !{boolean picked = household.picked().contains(player);}
-      <form method="post" action="${ProgressPages.path(player)}/pick">
+      <form method="post" action="${PlayerPaths.of(player)}/pick">
         <button id="player-${player.id()}" class="chip" name="picked" value="${String.valueOf(!picked)}" aria-pressed="${String.valueOf(picked)}">
           @template.shell.avatar(player.face())<span>${player.name()}</span>@if(picked)@template.shell.icon("i-tick")@endif
         </button>

@@ -1,13 +1,12 @@
 @import brainyard.store.TableListStore.Waiting
-@import brainyard.web.shell.GamePages
-@import brainyard.web.shell.Html
+@import brainyard.web.game.GamePages
 @import java.util.Optional
 
-@param GamePages game
+@param GamePages<?, ?> game
 @param Optional<Waiting> waiting
 
 <section class="panel tile" aria-labelledby="${game.id()}-title">
-  <div class="cover" aria-hidden="true">${Html.part(game, "cover", game)}</div>
+  <div class="cover" aria-hidden="true">${game.cover()}</div>
   <div>
     <h2 id="${game.id()}-title">${game.title()}</h2>
     @if(waiting.isPresent())

@@ -1,10 +1,10 @@
 @import brainyard.game.Words
 @import brainyard.household.Player
-@import brainyard.web.progress.ProgressPages
+@import brainyard.web.shell.PlayerPaths
 @param Player player
 @param int devices
 
-!{String address = ProgressPages.path(player);}
+!{String address = PlayerPaths.of(player);}
 !{String name = player.name();}
 <section id="devices" class="stack">
   <h2>Devices</h2>

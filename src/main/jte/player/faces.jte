@@ -1,10 +1,10 @@
 @import brainyard.household.Player
-@import brainyard.web.progress.ProgressPages
 @import brainyard.web.shell.Avatar
+@import brainyard.web.shell.PlayerPaths
 
 @param Player player
 
-<form method="post" action="${ProgressPages.path(player)}/face" class="chips" aria-labelledby="face-title">
+<form method="post" action="${PlayerPaths.of(player)}/face" class="chips" aria-labelledby="face-title">
   <b id="face-title" class="chips-title">Choose a face</b>
   @for(int face = 0; face < Avatar.COUNT; face++)
     <button class="chip portrait-only" name="face" value="${face}" aria-label="The ${Avatar.of(face).figure().noun()}" aria-pressed="${String.valueOf(Avatar.of(face).equals(Avatar.of(player.face())))}">@template.shell.avatar(face)</button>

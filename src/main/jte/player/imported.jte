@@ -1,6 +1,6 @@
 @import brainyard.player.Imports
 @import brainyard.web.player.ImportPages
-@import brainyard.web.progress.ProgressPages
+@import brainyard.web.shell.PlayerPaths
 @param Imports.Report report
 
 !{var added = report.added();}
@@ -14,5 +14,5 @@
     @if(!known.isEmpty())They already had ${known} from this file.@endif
     @if(fresh.isEmpty() && known.isEmpty())The file has no games or decks.@endif
   </p>
-  <a class="button small" href="${ProgressPages.path(report.player())}">See the progress</a>
+  <a class="button small" href="${PlayerPaths.of(report.player())}">See the progress</a>
 </div>

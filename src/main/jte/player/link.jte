@@ -1,5 +1,5 @@
 @import brainyard.web.player.LinkPages
-@import brainyard.web.progress.ProgressPages
+@import brainyard.web.shell.PlayerPaths
 
 @param LinkPages.Offer offer
 
@@ -9,7 +9,7 @@
   @if(offer.alreadyHere())
     <p>You are on this device, with your progress, decks and unfinished games. The link works on any other device too.</p>
     <a class="button small" href="/">Choose a game</a>
-    <a class="text-link" href="${ProgressPages.path(offer.player())}">See my progress</a>
+    <a class="text-link" href="${PlayerPaths.of(offer.player())}">See my progress</a>
   @else
     @template.shell.complaint(offer.error())
     @if(offer.twin().isPresent())

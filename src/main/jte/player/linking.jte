@@ -1,12 +1,12 @@
 @import brainyard.household.Player
-@import brainyard.web.http.Addresses
-@import brainyard.web.progress.ProgressPages
+@import brainyard.web.shell.PlayerPaths
+@import brainyard.web.shell.SharedLink
 @import java.util.Optional
 
 @param Player player
-@param Optional<Addresses.Link> made
+@param Optional<SharedLink> made
 
-<form id="link" method="post" action="${ProgressPages.path(player)}/link" class="stack">
+<form id="link" method="post" action="${PlayerPaths.of(player)}/link" class="stack">
   <h2>Private link</h2>
   @if(made.isPresent())
     <p><b>Save this link now: it is shown only once.</b> Open it on your other device. Whoever has it can play as ${player.name()}.</p>

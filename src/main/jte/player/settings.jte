@@ -1,10 +1,10 @@
 @import brainyard.web.player.PlayerPages
-@import brainyard.web.progress.ProgressPages
+@import brainyard.web.shell.PlayerPaths
 
 @param PlayerPages.Managing page
 
 !{var player = page.player();}
-!{String address = ProgressPages.path(player);}
+!{String address = PlayerPaths.of(player);}
 @template.shell.meadow(title = "Settings", style = "panel box form-page", body = @`
   <div class="heading-row">
     <a class="round" href="${address}" aria-label="Back to progress">@template.shell.icon("i-back")</a>

@@ -1,7 +1,6 @@
 @import brainyard.game.Words
 @import brainyard.progress.PlayedGame
 @import brainyard.web.progress.ProgressPages
-@import brainyard.web.shell.Html
 
 @param ProgressPages.Recap page
 
@@ -12,7 +11,7 @@
   <div class="heading-row">
     <a class="round" href="${subject.address()}" aria-label="Back to progress">@template.shell.icon("i-back")</a>
     <div>
-      <h1>${Html.part(pages, "summary", game.result())}</h1>
+      <h1>${pages.summaryOf(game)}</h1>
       <p class="note">
         ${subject.day(game.playedAt())}, ${pages.title()}
         @if(!game.rivals().isEmpty())against ${Words.list(game.rivals().stream().map(PlayedGame.Rival::name).toList(), "and")}@endif
@@ -20,5 +19,5 @@
     </div>
   </div>
   @if(page.tableKept() && !game.rivals().isEmpty())<a class="text-link" href="/t/${game.code()}">See how everyone did</a>@endif
-  ${Html.part(pages, "recap", game)}
+  ${pages.recapOf(game)}
 `)

@@ -3,17 +3,17 @@
 @param ProgressPages.Listing page
 
 !{var excerpt = page.excerpt();}
-!{var history = excerpt.history();}
+!{var history = excerpt.latestFirst();}
 !{String title = page.subject().player().name() + "’s games";}
 @template.shell.meadow(title = title, style = "panel box form-page", body = @`
   <div class="heading-row">
     <a class="round" href="${page.subject().address()}" aria-label="Back to progress">@template.shell.icon("i-back")</a>
     <h1>${title}</h1>
   </div>
-  @if(history.games().isEmpty())
+  @if(history.isEmpty())
     <p>No games yet. <a class="text-link" href="/">Choose a game</a></p>
   @else
-    @template.progress.history(page.subject(), history.latestFirst(history.games().size()))
+    @template.progress.history(page.subject(), history)
     <nav class="box-head" aria-label="Pages">
       @if(excerpt.page() > 1)<a class="text-link" href="?page=${excerpt.page() - 1}">Newer</a>@endif
       <p class="note">Page ${excerpt.page()} of ${excerpt.pages()}</p>

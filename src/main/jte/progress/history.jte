@@ -1,6 +1,5 @@
 @import brainyard.progress.PlayedGame
-@import brainyard.web.progress.Subject
-@import brainyard.web.shell.Html
+@import brainyard.web.game.Subject
 @import java.util.List
 
 @param Subject subject
@@ -11,7 +10,7 @@
     !{var pages = subject.catalogue().named(game.game());}
     <li>
       <a href="${subject.address(game)}">
-        <span><small>${subject.day(game.playedAt())}, ${pages.title()}</small> ${Html.part(pages, "summary", game.result())}</span>
+        <span><small>${subject.day(game.playedAt())}, ${pages.title()}</small> ${pages.summaryOf(game)}</span>
         @template.shell.icon("i-go")
       </a>
     </li>

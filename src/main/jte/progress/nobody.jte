@@ -1,5 +1,5 @@
 @import brainyard.river.Figure
-@import brainyard.web.shell.Catalogue
+@import brainyard.web.game.Catalogue
 
 @param Catalogue catalogue
 

@@ -1,4 +1,4 @@
-@import brainyard.progress.Stars
+@import brainyard.river.progress.Stars
 @import brainyard.river.shelf.Shelf
 @import brainyard.web.puzzles.Hub
 
@@ -13,9 +13,9 @@
   </div>
   @if(next.isPresent())
     <p class="note">Up next: <b>${next.get().puzzle().heading()}.</b> Or choose from the chapters below.</p>
-    @template.puzzles.start(next.get().source().toString(), hub.household().duellists().subList(0, 1), "Next puzzle", "small")
+    @template.river.start(next.get().source().toString(), hub.household().duellists().subList(0, 1), "Next puzzle", "small")
   @else
-    <div class="earned" aria-hidden="true">@template.puzzles.stars(Stars.MOST)</div>
+    <div class="earned" aria-hidden="true">@template.river.stars(Stars.MOST)</div>
     <p><b>You have won every star!</b> The daily puzzle and the new ones never run out.</p>
   @endif
 </section>

@@ -1,4 +1,4 @@
-@import brainyard.progress.Stars
+@import brainyard.river.progress.Stars
 @import brainyard.river.puzzles.Campaign
 @import brainyard.web.puzzles.Hub
 
@@ -18,7 +18,7 @@
       <li>
         <a class="${entry.equals(next) ? "up-next" : null}" href="/puzzles/${entry.source().toString()}" title="${entry.puzzle().heading()}, par ${entry.par()}">
           <b>${entries.indexOf(entry) + 1}</b><span class="unseen">${entry.puzzle().heading()}</span>
-          @template.puzzles.stars(hub.stars(entry))
+          @template.river.stars(hub.stars(entry))
         </a>
       </li>
     @endfor

@@ -21,7 +21,7 @@
     <h2>A new puzzle</h2>
     <fieldset class="choices" aria-label="How hard?">
       @for(Grade grade : Grade.values())
-        @template.setup.choice("source", "new/" + Words.slug(grade), "new/easy", Words.capitalised(Words.slug(grade)))
+        @template.shell.choice("source", "new/" + Words.slug(grade), "new/easy", Words.capitalised(Words.slug(grade)))
       @endfor
     </fieldset>
     @template.puzzles.ways(hub.household().duellists(), "plain small")

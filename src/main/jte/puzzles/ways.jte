@@ -4,7 +4,7 @@
 @param String style
 
 <%-- The ways to play the puzzle that the form around this players. --%>
-@template.puzzles.players(players)
+@template.river.players(players)
 <div class="button-row">
   <button class="button ${style}" name="seats" value="1">Play alone</button>
   <button class="button plain small" name="seats" value="2">Duel</button>

@@ -1,7 +1,7 @@
 @import brainyard.game.Words
 @import brainyard.river.RiverMove
 @import brainyard.river.RiverView
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.TablePage
 @import brainyard.web.river.RiverWords
 @import java.util.List
 

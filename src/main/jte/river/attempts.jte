@@ -1,7 +1,7 @@
 @import brainyard.game.SeatStatus
 @import brainyard.river.RiverView
+@import brainyard.web.game.TablePage
 @import brainyard.web.river.RiverWords
-@import brainyard.web.table.TablePage
 @import java.util.stream.IntStream
 
 @param TablePage<RiverView> page

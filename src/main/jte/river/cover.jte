@@ -1,7 +1,6 @@
 @import brainyard.web.shell.Assets
-@import brainyard.web.shell.GamePages
 
-@param GamePages game
+
 
 @template.shell.preload("scenery-wide.svg")
 <svg viewBox="0 170 860 482" preserveAspectRatio="xMidYMax slice">

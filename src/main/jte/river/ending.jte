@@ -1,14 +1,13 @@
-@import brainyard.progress.Stars
 @import brainyard.river.RiverView
+@import brainyard.web.game.TablePage
 @import brainyard.web.river.RiverEnding
 @import brainyard.web.river.RiverWords
-@import brainyard.web.table.TablePage
 
 @param TablePage<RiverView> page
 
 !{var table = page.table();}
 !{var view = table.state();}
-!{var ending = new RiverEnding(table, page.history(), page.zone(), page.household());}
+!{var ending = RiverEnding.of(page);}
 !{boolean solved = !table.winners().isEmpty();}
 @template.table.ending(
   page = page,
@@ -16,10 +15,10 @@
   remark = (solved || table.alone() ? "" : "Nobody solved it. ") + RiverWords.par(view.par()),
   cheer = solved,
   action = ending.nextInCampaign().isEmpty() ? null : @`
-    @template.puzzles.start(source = ending.nextInCampaign().get().toString(), players = table.ownPlayers(), label = "Next puzzle", style = "")
+    @template.river.start(source = ending.nextInCampaign().get().toString(), players = table.ownPlayers(), label = "Next puzzle", style = "")
   `,
-  prize = !solved || ending.result().isEmpty() ? null : @`
-    <div class="earned">@template.puzzles.stars(Stars.of(ending.result().get()))</div>
+  prize = !solved || ending.stars().isEmpty() ? null : @`
+    <div class="earned">@template.river.stars(ending.stars().get())</div>
   `,
   body = @`
     @if(ending.boast().isPresent())

@@ -1,6 +1,6 @@
 @import brainyard.river.RiverMove
 @import brainyard.river.RiverView
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.TablePage
 @import brainyard.web.river.RiverWords
 @import java.util.List
 

@@ -3,7 +3,7 @@
 @import brainyard.river.Crossing
 @import brainyard.river.RiverMove
 @import brainyard.river.RiverView
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.TablePage
 @import brainyard.web.river.RiverArt
 @import brainyard.web.river.RiverWords
 @import java.util.List

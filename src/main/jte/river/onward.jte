@@ -1,6 +1,6 @@
 @import brainyard.river.RiverView
+@import brainyard.web.game.TablePage
 @import brainyard.web.river.RiverEnding
-@import brainyard.web.table.TablePage
 
 @param TablePage<RiverView> page
 @param RiverEnding ending
@@ -13,7 +13,7 @@
       <button class="button plain small" name="source" value="${ending.newPuzzle().toString()}">${page.crowded() ? "Race" : "Duel"} on a new puzzle</button>
     </form>
   @elseif(table.seated() && !table.separate())
-    @template.puzzles.start(ending.newPuzzle().toString(), ending.duellists(), "Duel on a new puzzle", "plain small")
+    @template.river.start(ending.newPuzzle().toString(), ending.duellists(), "Duel on a new puzzle", "plain small")
   @endif
   <a class="button plain small" href="${page.address()}/review">Review and replay</a>
   <a class="text-link" href="/puzzles">All puzzles</a>

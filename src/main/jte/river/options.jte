@@ -1,5 +1,5 @@
 @import brainyard.river.RiverGame
-@import brainyard.web.home.SetupForm
+@import brainyard.web.game.SetupForm
 @import brainyard.web.river.RiverWords
 
 @param SetupForm form

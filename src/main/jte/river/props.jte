@@ -1,5 +1,5 @@
 @import brainyard.river.RiverView
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.TablePage
 @import brainyard.web.river.RiverArt
 
 @param TablePage<RiverView> page

@@ -1,5 +1,5 @@
 @import brainyard.river.RiverView
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.TablePage
 
 @param TablePage<RiverView> page
 

@@ -1,7 +1,7 @@
-@import brainyard.web.http.Addresses
 @import brainyard.web.shell.QrCode
+@import brainyard.web.shell.SharedLink
 
-@param Addresses.Link link
+@param SharedLink link
 @param String label
 
 <div class="handout">

@@ -1,6 +1,6 @@
 @import brainyard.game.Words
-@import brainyard.web.table.Standing
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.Standing
+@import brainyard.web.game.TablePage
 @import gg.jte.Content
 @import java.util.List
 

@@ -1,5 +1,5 @@
 @import brainyard.game.TableEvent
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.TablePage
 
 @param TablePage<?> page
 

@@ -1,4 +1,4 @@
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.TablePage
 @import gg.jte.Content
 
 @param TablePage<?> page

@@ -1,7 +1,6 @@
 @import brainyard.game.SeatStatus
 @import brainyard.household.Player
-@import brainyard.web.shell.Html
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.TablePage
 
 @param TablePage<?> page
 
@@ -24,8 +23,8 @@
     </p>
     <form method="post" action="${page.address()}/join" class="stack">
       <input name="name" value="${page.household().picked().stream().findFirst().map(Player::name).orElse("")}" aria-label="Your name" placeholder="Your name" maxlength="40" list="known-players" autocomplete="off">
-      @template.shell.known(page.household().all())
-      ${Html.part(page.game(), "joining", page)}
+      @template.http.known(page.household().all())
+      ${page.game().joining()}
       <button class="button">Join @template.shell.icon("i-go")</button>
     </form>
   </section>

@@ -1,4 +1,4 @@
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.TablePage
 @import java.util.List
 
 @param TablePage<?> page

@@ -1,5 +1,5 @@
 @import brainyard.river.Figure
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.TablePage
 
 @param TablePage<?> page
 @param String id

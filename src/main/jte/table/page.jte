@@ -1,8 +1,7 @@
 @import brainyard.table.TableView
+@import brainyard.web.game.TablePage
 @import brainyard.web.shell.Avatar
 @import brainyard.web.shell.Drawings
-@import brainyard.web.shell.Html
-@import brainyard.web.table.TablePage
 @import java.util.stream.IntStream
 
 @param TablePage<?> page
@@ -15,7 +14,7 @@
   <main id="table" data-address="${page.address()}" data-events="${page.othersCanMove() ? TablePage.events(table.code()) : null}">
     @template.table.screen(page)
   </main>
-  ${Html.part(page.game(), "props", page)}
+  ${page.props()}
   @template.shell.trouble()
   <div role="status"><p id="offline" class="tip" hidden>Connection lost. Trying again…</p><p id="announcer" class="unseen"></p></div>
 `)

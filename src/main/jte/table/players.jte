@@ -1,5 +1,5 @@
-@import brainyard.web.table.Standing
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.Standing
+@import brainyard.web.game.TablePage
 @import gg.jte.Content
 @import java.util.List
 

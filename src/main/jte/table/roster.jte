@@ -1,7 +1,7 @@
 @import brainyard.game.SeatStatus
 @import brainyard.game.TableEvent
-@import brainyard.web.table.Standing
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.Standing
+@import brainyard.web.game.TablePage
 @import java.util.List
 
 @param TablePage<?> page

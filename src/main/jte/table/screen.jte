@@ -1,5 +1,4 @@
-@import brainyard.web.shell.Html
-@import brainyard.web.table.TablePage
+@import brainyard.web.game.TablePage
 
 @param TablePage<?> page
 
@@ -9,7 +8,7 @@
 @elseif(table.dropped() && !table.finished() && !table.hosted())
   @template.table.notice(page, "dropped", "The game went on without you", "The host thought that you had gone. The result will show here once it is over.")
 @elseif(table.seated() || table.finished() || table.hosted())
-  ${Html.part(page.game(), "screen", page)}
+  ${page.screen()}
 @elseif(table.seatLost())
   @template.table.notice(page, "left", "This device has had its turn", "Its player was deleted or removed, and a device has only one seat in a game. You can join the rematch, if there is one.")
 @elseif(table.open())

@@ -5,61 +5,65 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import brainyard.game.Match;
+import brainyard.progress.History;
+import brainyard.river.Figure;
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ArchitectureTest {
+    private static final String TEMPLATES = "gg.jte.generated.precompiled";
+
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-            .importPackages("brainyard");
-    private static final String[] RULES = {
-        "brainyard.deck",
-        "brainyard.river.puzzles",
-        "brainyard.progress",
-        "brainyard.game",
-        "brainyard.river",
-        "brainyard.guess.."
-    };
+            .importPackages("brainyard", TEMPLATES);
 
-    @ParameterizedTest
-    @ValueSource(strings = {"brainyard.game", "brainyard.river", "brainyard.guess.."})
-    void rulesNeedOnlyTheJdkAndTheContract(String rules) {
-        classes()
-                .that()
-                .resideInAPackage(rules)
-                .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage(
-                        rules, "brainyard.game", "java.lang..", "java.util..", "java.time..", "org.jspecify..", "")
-                .check(PRODUCT);
+    /** Each package of pure values and functions, and all that it may use besides the JDK. */
+    private static final Map<String, List<String>> PURE = Map.of(
+            "game", List.of(),
+            "household", List.of("game"),
+            "progress", List.of("game"),
+            "river", List.of("game"),
+            "river.puzzles", List.of("game", "river"),
+            "river.progress", List.of("game", "river", "progress"),
+            "guess", List.of("game"),
+            "guess.progress", List.of("game", "guess", "progress"),
+            "deck", List.of("game", "guess"));
+
+    static List<String> pure() {
+        return PURE.keySet().stream().sorted().toList();
+    }
+
+    private static String[] packages(Stream<String> names) {
+        return names.map("brainyard."::concat).toArray(String[]::new);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"brainyard.progress", "brainyard.river.puzzles", "brainyard.deck"})
-    void progressPuzzlesAndDecksNeedOnlyTheRules(String pure) {
+    @MethodSource("pure")
+    void rulesNeedOnlyTheJdkAndOtherRules(String rules) {
+        String[] own = packages(Stream.concat(Stream.of(rules), PURE.get(rules).stream()));
+        Stream<String> jdk = Stream.of("java.lang..", "java.util..", "java.time..", "java.text", "org.jspecify..", "");
         classes()
                 .that()
-                .resideInAPackage(pure)
+                .resideInAPackage("brainyard." + rules)
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(
-                        pure,
-                        "brainyard.game",
-                        "brainyard.river",
-                        "brainyard.guess",
-                        "java.lang..",
-                        "java.util..",
-                        "java.time..",
-                        "org.jspecify..",
-                        "")
+                .resideInAnyPackage(Stream.concat(Stream.of(own), jdk).toArray(String[]::new))
                 .check(PRODUCT);
     }
 
@@ -67,7 +71,7 @@ class ArchitectureTest {
     void rulesAreGivenTheirTimeAndChance() {
         noClasses()
                 .that()
-                .resideInAnyPackage(RULES)
+                .resideInAnyPackage(packages(PURE.keySet().stream()))
                 .should()
                 .callMethod(Instant.class, "now")
                 .orShould()
@@ -92,6 +96,23 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
+    /** The river's figures are the whole product's cast, so any page may draw one. */
+    @Test
+    void whatAllGamesShareKnowsNoneOfThem() {
+        String[] shared = Stream.of("game", "table", "home", "progress", "player", "http", "shell")
+                .flatMap(feature -> Stream.of("brainyard.web." + feature, TEMPLATES + "." + feature + ".."))
+                .toArray(String[]::new);
+        noClasses()
+                .that()
+                .resideInAnyPackage(shared)
+                .or()
+                .resideInAPackage("brainyard.player")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAnyPackage("..river..", "..guess..")
+                        .and(DescribedPredicate.not(JavaClass.Predicates.type(Figure.class))))
+                .check(PRODUCT);
+    }
+
     @Test
     void allSqlIsInTheStore() {
         noClasses()
@@ -107,7 +128,7 @@ class ArchitectureTest {
     void pagesNeverTouchAMatch() {
         noClasses()
                 .that()
-                .resideInAPackage("brainyard.web..")
+                .resideInAnyPackage("brainyard.web..", TEMPLATES + "..")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Match.class)
@@ -115,8 +136,44 @@ class ArchitectureTest {
     }
 
     @Test
+    void templatesAreGivenTheirFiguresAndWorkOutNoneFromAHistory() {
+        noClasses()
+                .that()
+                .resideInAPackage(TEMPLATES + "..")
+                .should()
+                .callMethodWhere(DescribedPredicate.describe("takes, gives or asks a history", call -> {
+                    var method = call.getTarget();
+                    return Stream.concat(
+                                    method.getRawParameterTypes().stream(),
+                                    Stream.of(method.getOwner(), method.getRawReturnType()))
+                            .anyMatch(type -> type.isEquivalentTo(History.class));
+                }))
+                .check(PRODUCT);
+    }
+
+    @Test
     void packagesFormNoCycle() {
         slices().matching("brainyard.(*)..").should().beFreeOfCycles().check(PRODUCT);
-        slices().matching("brainyard.web.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    /** A feature is its package under {@code web}, together with the folder of templates that has the same name. */
+    @Test
+    void featuresFormNoCycle() {
+        Pattern feature = Pattern.compile("(?:brainyard\\.web|" + Pattern.quote(TEMPLATES) + ")\\.(\\w+).*");
+        slices().assignedFrom(new SliceAssignment() {
+                    @Override
+                    public SliceIdentifier getIdentifierOf(JavaClass type) {
+                        Matcher name = feature.matcher(type.getPackageName());
+                        return name.matches() ? SliceIdentifier.of(name.group(1)) : SliceIdentifier.ignore();
+                    }
+
+                    @Override
+                    public String getDescription() {
+                        return "features";
+                    }
+                })
+                .should()
+                .beFreeOfCycles()
+                .check(PRODUCT);
     }
 }

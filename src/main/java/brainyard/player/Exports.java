@@ -24,13 +24,15 @@ public final class Exports {
     private final ResultStore results;
     private final DeckStore decks;
     private final Histories histories;
+    private final Map<String, SheetRows<?>> sheetRows;
     private final BulkJobs jobs;
 
-    public Exports(Database database, Histories histories, BulkJobs jobs) {
+    public Exports(Database database, Histories histories, Map<String, SheetRows<?>> sheetRows, BulkJobs jobs) {
         this.players = new PlayerStore(database);
         this.results = new ResultStore(database);
         this.decks = new DeckStore(database);
         this.histories = histories;
+        this.sheetRows = sheetRows;
         this.jobs = jobs;
     }
 
@@ -39,7 +41,8 @@ public final class Exports {
     }
 
     public Pieces csv(Player player, ZoneId zone) {
-        return new Pieces(jobs, player.id(), file -> steps(player, new Spreadsheet(file, player.name(), zone)));
+        return new Pieces(
+                jobs, player.id(), file -> steps(player, new Spreadsheet(file, sheetRows, player.name(), zone)));
     }
 
     private List<Pieces.Step> steps(Player player, ExportWriter writer) {

@@ -1,8 +1,6 @@
 package brainyard.progress;
 
 import brainyard.game.Result;
-import brainyard.guess.GuessResult;
-import brainyard.river.RiverResult;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,15 +19,8 @@ public record History(List<PlayedGame<?>> games, boolean whole) {
         this(games, true);
     }
 
-    public List<PlayedGame<GuessResult>> guess() {
-        return of(GuessResult.class);
-    }
-
-    public List<PlayedGame<RiverResult>> river() {
-        return of(RiverResult.class);
-    }
-
-    private <R extends Result> List<PlayedGame<R>> of(Class<R> type) {
+    /** The games whose results are of this type. */
+    public <R extends Result> List<PlayedGame<R>> of(Class<R> type) {
         return games.stream()
                 .filter(game -> type.isInstance(game.result()))
                 .map(game -> game.as(type))
@@ -58,7 +49,7 @@ public record History(List<PlayedGame<?>> games, boolean whole) {
         return latest;
     }
 
-    static <T> List<T> latest(List<T> items, int most) {
+    public static <T> List<T> latest(List<T> items, int most) {
         return items.subList(Math.max(0, items.size() - most), items.size());
     }
 }

@@ -24,12 +24,12 @@ public record PlayedGame<R extends Result>(
             tag.ifPresent(given -> Refusal.requireText("A tag", given, LONGEST_TEXT));
         }
 
-        String identity() {
+        public String identity() {
             return tag.orElse(name);
         }
     }
 
-    <T extends Result> PlayedGame<T> as(Class<T> type) {
+    public <T extends Result> PlayedGame<T> as(Class<T> type) {
         return new PlayedGame<>(code, game, startedAt, playedAt, rivals, type.cast(result));
     }
 }

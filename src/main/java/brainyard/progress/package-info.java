@@ -1,4 +1,4 @@
-/** Levels, streaks and analysis, as pure functions over what a player has played. */
+/** A player's history, from which every figure derives. It knows no game by name. */
 @NullMarked
 package brainyard.progress;
 

@@ -1,13 +1,12 @@
 package brainyard.server;
 
-import brainyard.guess.GuessGame;
 import brainyard.river.RecentSearches;
-import brainyard.river.RiverGame;
 import brainyard.store.Database;
 import brainyard.store.Sqlite;
 import brainyard.web.WebServer;
-import brainyard.web.shell.Catalogue;
-import brainyard.web.shell.GamePages;
+import brainyard.web.game.Catalogue;
+import brainyard.web.guess.GuessPages;
+import brainyard.web.river.RiverPages;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
@@ -34,10 +33,9 @@ public final class Brainyard implements AutoCloseable {
         this.web = web;
     }
 
+    /** The one list of the games, in the order of the home page. */
     public static Catalogue games(RecentSearches searches) {
-        return new Catalogue(List.of(
-                new GamePages(new RiverGame(searches), "River Crossing", "One tiny boat. Nobody gets eaten.", 2),
-                new GamePages(new GuessGame(), "Guess What?", "Thirteen cards. Who sat where?", 1)));
+        return new Catalogue(List.of(new RiverPages(searches), new GuessPages()));
     }
 
     /** Returns once requests are being answered. */

@@ -61,6 +61,10 @@ public record TableView<V>(
             Optional<Code> rematch,
             Optional<Boolean> seatLost) {}
 
+    public <T> TableView<T> as(Class<T> type) {
+        return new TableView<>(code, game, seating, open, finished, winners, seats, version, hosting, type.cast(state));
+    }
+
     public String name(int seat) {
         return seats.get(seat).name();
     }

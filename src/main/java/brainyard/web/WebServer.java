@@ -15,6 +15,8 @@ import brainyard.table.Tables;
 import brainyard.web.deck.DeckApi;
 import brainyard.web.deck.DeckPages;
 import brainyard.web.deck.NewDeckPages;
+import brainyard.web.game.Catalogue;
+import brainyard.web.guess.TrainingPages;
 import brainyard.web.home.HomePages;
 import brainyard.web.http.Addresses;
 import brainyard.web.http.Errors;
@@ -25,19 +27,17 @@ import brainyard.web.http.Limiter;
 import brainyard.web.http.Limits;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Routes;
-import brainyard.web.http.Services;
 import brainyard.web.player.ImportPages;
 import brainyard.web.player.LinkPages;
 import brainyard.web.player.PlayerApi;
 import brainyard.web.player.PlayerPages;
 import brainyard.web.progress.ProgressPages;
-import brainyard.web.progress.TrainingPages;
 import brainyard.web.puzzles.MakerPages;
 import brainyard.web.puzzles.PuzzleApi;
 import brainyard.web.puzzles.PuzzlePages;
 import brainyard.web.puzzles.ReviewPages;
+import brainyard.web.services.Services;
 import brainyard.web.shell.Assets;
-import brainyard.web.shell.Catalogue;
 import brainyard.web.shell.Html;
 import brainyard.web.table.TableApi;
 import brainyard.web.table.TablePages;
@@ -159,7 +159,7 @@ public final class WebServer extends VerticleBase {
                 new Players(database, tables, jobs),
                 histories,
                 new Imports(database, catalogue.games(), jobs),
-                new Exports(database, histories, jobs),
+                new Exports(database, histories, catalogue.sheetRows(), jobs),
                 new Decks(database, jobs, clock, random),
                 new Shelf(vertx, database, searches, clock, random),
                 addresses,

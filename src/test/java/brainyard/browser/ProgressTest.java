@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brainyard.support.Bot;
 import brainyard.support.Visitor;
-import brainyard.web.guess.Loci;
+import brainyard.web.cards.Loci;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.options.AriaRole;

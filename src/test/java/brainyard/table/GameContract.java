@@ -11,9 +11,9 @@ import brainyard.progress.History;
 import brainyard.river.RecentSearches;
 import brainyard.server.Brainyard;
 import brainyard.store.StoredTable;
-import brainyard.web.http.Addresses;
+import brainyard.web.game.TablePage;
 import brainyard.web.shell.Html;
-import brainyard.web.table.TablePage;
+import brainyard.web.shell.SharedLink;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -193,10 +193,10 @@ abstract class GameContract<S, M, V> {
     }
 
     private String page(TableView<V> view) {
-        Addresses.Link site = new Addresses.Link("http://localhost", false);
+        SharedLink site = new SharedLink("http://localhost", false);
         return Html.render(
                 "table/page.jte",
-                new TablePage<>(
+                TablePage.of(
                         Brainyard.games(new RecentSearches()).named(view.game()),
                         view,
                         History.NONE,

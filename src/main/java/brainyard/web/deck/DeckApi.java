@@ -19,7 +19,7 @@ import brainyard.web.http.Download;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
-import brainyard.web.http.Services;
+import brainyard.web.services.Services;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.time.LocalDate;

@@ -7,7 +7,7 @@ import brainyard.player.KeptDeck;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
-import brainyard.web.http.Services;
+import brainyard.web.services.Services;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.util.HashMap;
@@ -130,7 +130,7 @@ public final class DeckPages {
                 .onComplete(
                         kept -> {
                             if (kept.study().drill().isPresent()) {
-                                Reply.pageNow(request, 200, "drill/page.jte", kept);
+                                Reply.pageNow(request, 200, "deck/drill/page.jte", kept);
                             } else {
                                 Reply.redirect(request, Future.succeededFuture(DeckWords.address(kept)));
                             }
@@ -139,6 +139,6 @@ public final class DeckPages {
     }
 
     private static void screen(RoutingContext request, Future<KeptDeck> deck) {
-        Reply.page(request, 200, "drill/screen.jte", deck);
+        Reply.page(request, 200, "deck/drill/screen.jte", deck);
     }
 }

@@ -11,7 +11,7 @@ import brainyard.guess.Card;
 import brainyard.json.Json;
 import brainyard.player.DeckSummary;
 import brainyard.player.KeptDeck;
-import brainyard.web.guess.ProgressWords;
+import brainyard.web.shell.TimeWords;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -54,7 +54,7 @@ public final class DeckWords {
                         .formatted(
                                 record.right(),
                                 record.wrong(),
-                                ProgressWords.seconds(record.millis() / 1000.0),
+                                TimeWords.seconds(record.millis() / 1000.0),
                                 when(day, kept.now().toLocalDate())))
                 .orElse("Not asked yet.");
     }

@@ -13,7 +13,7 @@ import brainyard.web.http.PlayerFields;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
-import brainyard.web.http.Services;
+import brainyard.web.services.Services;
 import io.vertx.ext.web.RoutingContext;
 import java.util.List;
 import java.util.Optional;

@@ -4,7 +4,10 @@ import brainyard.game.Words;
 import brainyard.guess.GuessView;
 import brainyard.guess.Phase;
 import brainyard.table.TableView;
-import brainyard.web.table.TablePage;
+import brainyard.web.game.Standing;
+import brainyard.web.game.TablePage;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a seated player's screen shows, and the marks by which its script tells one state of it from the next. */
@@ -24,6 +27,23 @@ public final class GuessScreen {
     /** The first deal shuts latecomers out, so the page leaves it to the host. */
     public static boolean awaitsFirstDeal(TableView<GuessView> table) {
         return table.open() && table.state().phase() == Phase.DEAL;
+    }
+
+    /** Of a large table, only the viewer and the leaders fit among the scores. */
+    public static List<Integer> seatsInSight(TableView<GuessView> table) {
+        return GuessWords.standings(table).stream()
+                .map(Standing::seat)
+                .sorted(Comparator.comparing(seat -> !table.mine(seat)))
+                .limit(TablePage.FEW)
+                .sorted()
+                .toList();
+    }
+
+    /** Any of the device's seats can turn the piles for all of them, unless it has given up. */
+    public static int studyingSeat(TablePage<GuessView> page) {
+        return page.ownSeats().stream()
+                .min(Comparator.comparing(page.table().state().resigned()::get))
+                .orElseThrow();
     }
 
     /** The pile that is being asked, or else the one that was asked last. */

@@ -9,11 +9,13 @@ import brainyard.guess.GuessView;
 import brainyard.guess.Phase;
 import brainyard.guess.Place;
 import brainyard.guess.Rank;
-import brainyard.progress.Ladder;
-import brainyard.progress.Level;
+import brainyard.guess.progress.Ladder;
+import brainyard.guess.progress.Level;
 import brainyard.table.TableView;
-import brainyard.web.table.Standing;
-import brainyard.web.table.TablePage;
+import brainyard.web.cards.CardArt;
+import brainyard.web.game.Standing;
+import brainyard.web.game.TablePage;
+import brainyard.web.shell.TimeWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -149,7 +151,7 @@ public final class GuessWords {
         if (view.phase() == Phase.STUDY) {
             return clock.isPresent() ? "Quick, make up a silly story!" : "No rush. Make up a silly story!";
         }
-        return clock.map(seconds -> "You will have " + ProgressWords.clock(seconds) + " to study.")
+        return clock.map(seconds -> "You will have " + TimeWords.clock(seconds) + " to study.")
                 .orElse("Turn them up when you want to start.");
     }
 

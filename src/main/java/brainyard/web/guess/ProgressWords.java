@@ -4,10 +4,10 @@ import brainyard.game.Words;
 import brainyard.guess.Cut;
 import brainyard.guess.Difficulty;
 import brainyard.guess.Settings;
-import brainyard.progress.Ladder;
-import brainyard.progress.Level;
-import brainyard.progress.Miss;
-import java.util.Locale;
+import brainyard.guess.progress.Ladder;
+import brainyard.guess.progress.Level;
+import brainyard.guess.progress.Miss;
+import brainyard.web.shell.TimeWords;
 import java.util.Optional;
 
 /** Difficulties and figures, in the words of the progress pages. */
@@ -18,7 +18,7 @@ public final class ProgressWords {
     public static String settings(Settings settings) {
         return settings.size()
                 + settings.studySeconds()
-                        .map(seconds -> ", " + clock(seconds) + " clock")
+                        .map(seconds -> ", " + TimeWords.clock(seconds) + " clock")
                         .orElse("")
                 + (settings.cut() == Cut.PLAIN ? ", plain cut" : "");
     }
@@ -28,18 +28,6 @@ public final class ProgressWords {
         return settings(difficulty.settings())
                 + (difficulty.rankOnly() ? ", ranks only" : "")
                 + (shared ? ", " + Words.count(difficulty.deals(), "deal") + " each" : "");
-    }
-
-    /** "45 s", "2 min", "2 min 30 s". */
-    public static String clock(int seconds) {
-        if (seconds < 60) {
-            return seconds + " s";
-        }
-        return seconds / 60 + " min" + (seconds % 60 == 0 ? "" : " " + seconds % 60 + " s");
-    }
-
-    public static String seconds(double seconds) {
-        return String.format(Locale.ROOT, seconds < 100 ? "%.1f s" : "%.0f s", seconds);
     }
 
     public static String miss(Miss kind) {

@@ -7,16 +7,16 @@ import brainyard.player.Players;
 import brainyard.store.TableListStore;
 import brainyard.table.Device;
 import brainyard.table.Tables;
+import brainyard.web.game.Catalogue;
+import brainyard.web.game.GamePages;
+import brainyard.web.game.SetupForm;
+import brainyard.web.game.TablePage;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
-import brainyard.web.http.Services;
-import brainyard.web.shell.Catalogue;
-import brainyard.web.shell.GamePages;
-import brainyard.web.table.TableApi;
-import brainyard.web.table.TablePage;
+import brainyard.web.services.Services;
 import io.vertx.core.Future;
 import io.vertx.core.MultiMap;
 import io.vertx.ext.web.RoutingContext;
@@ -63,14 +63,14 @@ public final class HomePages {
 
     private void start(RoutingContext request) {
         Device device = DeviceCookie.readOrIssue(request);
-        GamePages game = game(request);
+        GamePages<?, ?> game = game(request);
         Reply.afterForm(
                 request,
                 () -> players.household(device)
                         .map(household -> new SetupForm(
                                         game, household, request.request().formAttributes(), Optional.empty())
                                 .toRequest())
-                        .map(TableApi::requireNoSource)
+                        .map(catalogue::requirePublic)
                         .compose(wanted -> tables.open(device, wanted)
                                 .compose(table -> players.startedPlaying(
                                                 device, wanted.players(), Requests.zone(request))
@@ -78,17 +78,17 @@ public final class HomePages {
                 (status, error) -> show(request, status, Optional.of(error)));
     }
 
-    private GamePages game(RoutingContext request) {
+    private GamePages<?, ?> game(RoutingContext request) {
         return catalogue.named(Requests.path(request, "game"));
     }
 
     private void show(RoutingContext request, int status, Optional<String> error) {
-        GamePages game = game(request);
+        GamePages<?, ?> game = game(request);
         MultiMap fields = error.isPresent() ? request.request().formAttributes() : MultiMap.caseInsensitiveMultiMap();
         Reply.page(
                 request,
                 status,
-                "setup/page.jte",
+                "home/setup/page.jte",
                 players.household(DeviceCookie.read(request))
                         .map(household -> new SetupForm(game, household, fields, error)));
     }

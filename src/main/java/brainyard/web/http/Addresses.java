@@ -2,6 +2,7 @@ package brainyard.web.http;
 
 import static java.util.Objects.requireNonNull;
 
+import brainyard.web.shell.SharedLink;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
@@ -24,17 +25,6 @@ public final class Addresses {
     /** Interfaces that lead to containers, virtual machines and VPNs, and so to no phone in the room. */
     private static final Pattern VIRTUAL = Pattern.compile("(docker|br-|veth|virbr|vbox|vmnet|tun|tap|utun|wg|zt).*");
 
-    /**
-     * A link to give to someone.
-     *
-     * @param worksElsewhere false if it opens only on the computer that runs the server
-     */
-    public record Link(String url, boolean worksElsewhere) {
-        public Link plus(String path) {
-            return new Link(url + path, worksElsewhere);
-        }
-    }
-
     private final Optional<String> proxy;
     private final Optional<String> onNetwork;
 
@@ -54,18 +44,18 @@ public final class Addresses {
     }
 
     /** The proxy, or else the address that the request came by, unless that works only on this computer and a better one is known. */
-    public Link to(String path, RoutingContext context) {
+    public SharedLink to(String path, RoutingContext context) {
         if (proxy.isPresent()) {
-            return new Link(proxy.get() + path, true);
+            return new SharedLink(proxy.get() + path, true);
         }
         HttpServerRequest request = context.request();
         String asked = request.scheme() + "://" + request.getHeader(HttpHeaders.HOST);
         if (!isLoopback(requireNonNull(request.authority()).host())) {
-            return new Link(asked + path, true);
+            return new SharedLink(asked + path, true);
         }
         return onNetwork(request.localAddress().port())
-                .map(address -> new Link(address + path, true))
-                .orElse(new Link(asked + path, false));
+                .map(address -> new SharedLink(address + path, true))
+                .orElse(new SharedLink(asked + path, false));
     }
 
     private static Optional<String> networkAddress() {

@@ -90,7 +90,7 @@ public final class Errors {
             List<Map.Entry<String, String>> fields = request.request().isExpectMultipart()
                     ? request.request().formAttributes().entries()
                     : List.of();
-            Reply.pageNow(request, status, "error.jte", new Page(status, sentence, posted, fields));
+            Reply.pageNow(request, status, "http/error.jte", new Page(status, sentence, posted, fields));
         } else {
             Reply.json(request, status, Future.succeededFuture(Map.of("error", sentence)));
         }

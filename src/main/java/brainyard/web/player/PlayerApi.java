@@ -5,9 +5,9 @@ import brainyard.player.Exports;
 import brainyard.player.Histories;
 import brainyard.player.Imports;
 import brainyard.player.Players;
-import brainyard.progress.Totals;
 import brainyard.store.ImportStore;
 import brainyard.table.Device;
+import brainyard.web.game.Catalogue;
 import brainyard.web.http.Addresses;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
@@ -15,8 +15,8 @@ import brainyard.web.http.Download;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
-import brainyard.web.http.Services;
 import brainyard.web.http.Upload;
+import brainyard.web.services.Services;
 import brainyard.work.Pieces;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
@@ -40,6 +40,7 @@ public final class PlayerApi {
     private final Histories histories;
     private final Imports imports;
     private final Exports exports;
+    private final Catalogue catalogue;
     private final Addresses addresses;
 
     public PlayerApi(Services services) {
@@ -47,6 +48,7 @@ public final class PlayerApi {
         this.histories = services.histories();
         this.imports = services.imports();
         this.exports = services.exports();
+        this.catalogue = services.catalogue();
         this.addresses = services.addresses();
     }
 
@@ -62,7 +64,7 @@ public final class PlayerApi {
         routes.post("/api/players/:id/link").handler(this::replaceLink);
         routes.get("/api/players/:id/progress")
                 .handler(request -> Reply.json(
-                        request, 200, own(request).compose(player -> histories.read(player.id(), Totals::of))));
+                        request, 200, own(request).compose(player -> histories.read(player.id(), catalogue::totals))));
         routes.get("/api/players/:id/export.json", Cost.DOWNLOAD)
                 .handler(request -> download(request, "json", "application/json", exports::json));
         routes.get("/api/players/:id/export.csv", Cost.DOWNLOAD)

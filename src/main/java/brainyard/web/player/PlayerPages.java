@@ -9,9 +9,10 @@ import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
-import brainyard.web.http.Services;
-import brainyard.web.progress.ProgressPages;
+import brainyard.web.services.Services;
 import brainyard.web.shell.Avatar;
+import brainyard.web.shell.PlayerPaths;
+import brainyard.web.shell.SharedLink;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Optional;
@@ -24,7 +25,7 @@ public final class PlayerPages {
 
     /** A player's settings. The link is there only just after it was made. */
     public record Managing(
-            Player player, int devices, String typed, Optional<String> error, Optional<Addresses.Link> link) {}
+            Player player, int devices, String typed, Optional<String> error, Optional<SharedLink> link) {}
 
     private final Players players;
     private final Addresses addresses;
@@ -89,7 +90,7 @@ public final class PlayerPages {
         act(
                 request,
                 () -> players.rename(DeviceCookie.read(request), id(request), name)
-                        .map(ProgressPages::path));
+                        .map(PlayerPaths::of));
     }
 
     private void setFace(RoutingContext request) {
@@ -115,7 +116,7 @@ public final class PlayerPages {
         return "/players/" + id(request) + "/settings";
     }
 
-    private Addresses.Link link(RoutingContext request, String secret) {
+    private SharedLink link(RoutingContext request, String secret) {
         return addresses.to(LinkPages.path(secret), request);
     }
 

@@ -2,7 +2,6 @@ package brainyard.web.progress;
 
 import brainyard.game.Refusal;
 import brainyard.household.Household;
-import brainyard.household.Player;
 import brainyard.player.DeckSummary;
 import brainyard.player.Decks;
 import brainyard.player.Histories;
@@ -10,19 +9,23 @@ import brainyard.player.Players;
 import brainyard.progress.Excerpt;
 import brainyard.progress.PlayedGame;
 import brainyard.table.Tables;
+import brainyard.web.game.Catalogue;
+import brainyard.web.game.PlayerProgress;
+import brainyard.web.game.Subject;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
-import brainyard.web.http.Services;
-import brainyard.web.shell.Catalogue;
+import brainyard.web.services.Services;
 import brainyard.web.shell.Html;
+import brainyard.web.shell.PlayerPaths;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.time.InstantSource;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.function.Function;
 
 /** A player's progress, the list of their games, and each game in it. */
@@ -50,10 +53,6 @@ public final class ProgressPages {
         this.clock = services.clock();
     }
 
-    public static String path(Player player) {
-        return "/players/" + player.id();
-    }
-
     public void mount(Routes routes) {
         routes.get("/progress").handler(this::firstPlayer);
         routes.get("/players/:id").handler(this::overview);
@@ -67,14 +66,15 @@ public final class ProgressPages {
                         household -> household
                                 .foremost()
                                 .ifPresentOrElse(
-                                        player -> Reply.redirect(request, Future.succeededFuture(path(player))),
+                                        player ->
+                                                Reply.redirect(request, Future.succeededFuture(PlayerPaths.of(player))),
                                         () -> Reply.pageNow(request, 200, "progress/nobody.jte", catalogue)),
                         request::fail);
     }
 
     private void overview(RoutingContext request) {
-        Optional<String> like = Requests.query(request, "like");
-        boolean chartsAll = request.queryParams().contains("all");
+        Map<String, String> query = new HashMap<>();
+        request.queryParams().forEach(query::putIfAbsent);
         show(request, subject -> {
             String id = subject.player().id();
             Future<Household> household = players.household(DeviceCookie.read(request));
@@ -88,14 +88,13 @@ public final class ProgressPages {
                             id,
                             history -> Html.render(
                                     "progress/page.jte",
-                                    new Overview(
+                                    new PlayerProgress(
                                             subject,
                                             household.result().all(),
                                             history,
                                             own.result(),
                                             drillDays.result(),
-                                            like,
-                                            chartsAll))));
+                                            query))));
         });
     }
 

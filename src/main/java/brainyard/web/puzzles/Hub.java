@@ -2,8 +2,8 @@ package brainyard.web.puzzles;
 
 import brainyard.household.Household;
 import brainyard.progress.Days;
-import brainyard.progress.Stars;
 import brainyard.river.Source;
+import brainyard.river.progress.Stars;
 import brainyard.river.puzzles.Campaign;
 import java.util.List;
 import java.util.Map;

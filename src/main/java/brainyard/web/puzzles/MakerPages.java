@@ -5,14 +5,14 @@ import brainyard.game.Words;
 import brainyard.river.Puzzle;
 import brainyard.river.RiverGame;
 import brainyard.river.shelf.PuzzleLink;
-import brainyard.web.http.Addresses;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
-import brainyard.web.http.Services;
+import brainyard.web.services.Services;
 import brainyard.web.shell.Html;
+import brainyard.web.shell.SharedLink;
 import io.vertx.ext.web.RoutingContext;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +27,7 @@ public final class MakerPages {
      * @param link for sharing, if the puzzle can be played
      */
     public record Page(
-            Draft draft, String verdict, Optional<String> word, Optional<Addresses.Link> link, List<String> players) {}
+            Draft draft, String verdict, Optional<String> word, Optional<SharedLink> link, List<String> players) {}
 
     private final Services services;
 
@@ -53,7 +53,7 @@ public final class MakerPages {
     }
 
     private void show(RoutingContext request, Draft draft) {
-        Addresses.Link shared = services.addresses().to("/puzzles/" + PlayForm.SHARED, request);
+        SharedLink shared = services.addresses().to("/puzzles/" + PlayForm.SHARED, request);
         Reply.html(
                 request,
                 200,
@@ -62,11 +62,11 @@ public final class MakerPages {
                         .compose(household -> services.shelf()
                                 .search(draft.cast().size(), () -> {
                                     Page page = judge(draft, shared, household.duellists());
-                                    return Html.render("maker/page.jte", page);
+                                    return Html.render("puzzles/maker/page.jte", page);
                                 })));
     }
 
-    private Page judge(Draft draft, Addresses.Link shared, List<String> players) {
+    private Page judge(Draft draft, SharedLink shared, List<String> players) {
         Optional<String> word = Optional.empty();
         try {
             Puzzle puzzle = draft.toPuzzle();

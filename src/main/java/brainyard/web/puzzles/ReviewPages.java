@@ -4,19 +4,20 @@ import brainyard.game.Refusal;
 import brainyard.river.AttemptReview;
 import brainyard.river.Crossing;
 import brainyard.river.Puzzle;
+import brainyard.river.RiverResult;
 import brainyard.river.RiverView;
 import brainyard.table.Device;
+import brainyard.web.game.Standing;
+import brainyard.web.game.TablePage;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
-import brainyard.web.http.Services;
-import brainyard.web.progress.ProgressPages;
 import brainyard.web.river.RiverWords;
+import brainyard.web.services.Services;
 import brainyard.web.shell.Html;
-import brainyard.web.table.Standing;
-import brainyard.web.table.TablePage;
+import brainyard.web.shell.PlayerPaths;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Comparator;
@@ -77,7 +78,7 @@ public final class ReviewPages {
 
     public void mount(Routes routes) {
         for (String view : List.of("review", "replay")) {
-            String template = "review/" + view + ".jte";
+            String template = "puzzles/review/" + view + ".jte";
             routes.get("/t/:code/" + view, Cost.LOOKUP, Cost.SEARCH)
                     .handler(request -> show(request, template, ofTable(request)));
             routes.get("/players/:id/games/:code/" + view, Cost.SEARCH)
@@ -146,11 +147,11 @@ public final class ReviewPages {
                         .readTable(
                                 player.id(),
                                 code,
-                                history -> history.river().stream()
+                                history -> history.of(RiverResult.class).stream()
                                         .filter(game ->
                                                 !game.result().crossings().isEmpty())
                                         .map(game -> new Subject(
-                                                ProgressPages.path(player) + "/games/" + code,
+                                                PlayerPaths.of(player) + "/games/" + code,
                                                 Optional.empty(),
                                                 game.result().puzzle(),
                                                 List.of(new Rower(player.name(), player.face())),

@@ -4,14 +4,15 @@ import brainyard.game.Words;
 import brainyard.household.Household;
 import brainyard.progress.History;
 import brainyard.progress.PlayedGame;
-import brainyard.progress.Stars;
 import brainyard.river.RiverGame;
 import brainyard.river.RiverResult;
 import brainyard.river.RiverView;
 import brainyard.river.Source;
+import brainyard.river.progress.Stars;
 import brainyard.river.puzzles.Campaign;
 import brainyard.river.shelf.Shelf;
 import brainyard.table.TableView;
+import brainyard.web.game.TablePage;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
@@ -20,6 +21,10 @@ import java.util.Optional;
 
 /** What a river table's ending offers next, and says of stars and streaks. */
 public record RiverEnding(TableView<RiverView> table, History history, ZoneId zone, Household household) {
+    public static RiverEnding of(TablePage<RiverView> page) {
+        return new RiverEnding(page.table(), page.history(), page.zone(), page.household());
+    }
+
     private Optional<Source> source(Source.Kind kind) {
         return table.state().source().filter(source -> source.kind() == kind);
     }
@@ -59,9 +64,13 @@ public record RiverEnding(TableView<RiverView> table, History history, ZoneId zo
                         .findFirst());
     }
 
-    /** A lone player's own result. */
-    public Optional<RiverResult> result() {
-        return history.river().stream()
+    /** Those that a lone player has earned. */
+    public Optional<Integer> stars() {
+        return result().map(Stars::of);
+    }
+
+    private Optional<RiverResult> result() {
+        return history.of(RiverResult.class).stream()
                 .filter(game -> game.code().equals(table.code().text()))
                 .map(PlayedGame::result)
                 .findFirst();
@@ -74,7 +83,7 @@ public record RiverEnding(TableView<RiverView> table, History history, ZoneId zo
 
     private String boast(Source daily, RiverResult result) {
         int stars = Stars.of(result);
-        long earlier = history.before(table.code().text()).river().stream()
+        long earlier = history.before(table.code().text()).of(RiverResult.class).stream()
                 .filter(game -> game.result().source().equals(Optional.of(daily)))
                 .count();
         String heading = "Brainyard daily " + daily.key() + " " + "★".repeat(stars) + "☆".repeat(Stars.MOST - stars);

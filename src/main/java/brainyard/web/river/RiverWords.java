@@ -11,7 +11,7 @@ import brainyard.river.RiverView;
 import brainyard.river.Rule;
 import brainyard.river.Status;
 import brainyard.table.TableView;
-import brainyard.web.table.Standing;
+import brainyard.web.game.Standing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

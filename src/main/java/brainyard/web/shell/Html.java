@@ -1,7 +1,6 @@
 package brainyard.web.shell;
 
 import brainyard.game.Refusal;
-import gg.jte.Content;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.TemplateException;
@@ -22,10 +21,5 @@ public final class Html {
             throw failure.getCause() instanceof Refusal refusal ? refusal : failure;
         }
         return output.toString();
-    }
-
-    /** One of a game's own templates, for a page that all games share. */
-    public static Content part(GamePages game, String name, Object model) {
-        return output -> output.writeContent(render(game.template(name), model));
     }
 }

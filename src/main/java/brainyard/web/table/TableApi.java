@@ -1,6 +1,5 @@
 package brainyard.web.table;
 
-import brainyard.game.Refusal;
 import brainyard.game.Seating;
 import brainyard.game.TableEvent;
 import brainyard.household.PlayerRef;
@@ -8,12 +7,13 @@ import brainyard.table.Device;
 import brainyard.table.MoveRequest;
 import brainyard.table.NewTable;
 import brainyard.table.Tables;
+import brainyard.web.game.Catalogue;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
-import brainyard.web.http.Services;
+import brainyard.web.services.Services;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.vertx.ext.web.RoutingContext;
@@ -45,9 +45,11 @@ public final class TableApi {
     record Joining(String name, Optional<List<String>> options) {}
 
     private final Tables tables;
+    private final Catalogue catalogue;
 
     public TableApi(Services services) {
         this.tables = services.tables();
+        this.catalogue = services.catalogue();
     }
 
     public void mount(Routes routes) {
@@ -68,15 +70,9 @@ public final class TableApi {
     }
 
     private void open(RoutingContext request) {
-        NewTable wanted = Requests.json(request, Opening.class).toRequest();
-        requireNoSource(wanted);
+        NewTable wanted =
+                catalogue.requirePublic(Requests.json(request, Opening.class).toRequest());
         Reply.json(request, 201, tables.open(DeviceCookie.readOrIssue(request), wanted));
-    }
-
-    /** Stars and streaks go by a table's source, so only the puzzle pages, which also choose the puzzle, may set it. */
-    public static NewTable requireNoSource(NewTable wanted) {
-        Refusal.require(!wanted.options().has("source"), "options.source is not a known field.");
-        return wanted;
     }
 
     private void view(RoutingContext request) {

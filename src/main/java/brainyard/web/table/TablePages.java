@@ -10,16 +10,17 @@ import brainyard.table.Device;
 import brainyard.table.MoveRequest;
 import brainyard.table.TableView;
 import brainyard.table.Tables;
-import brainyard.web.http.Addresses;
+import brainyard.web.game.GamePages;
+import brainyard.web.game.TablePage;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.PlayerFields;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Requests;
 import brainyard.web.http.Routes;
-import brainyard.web.http.Services;
-import brainyard.web.shell.GamePages;
+import brainyard.web.services.Services;
 import brainyard.web.shell.Html;
+import brainyard.web.shell.SharedLink;
 import io.vertx.core.Future;
 import io.vertx.core.MultiMap;
 import io.vertx.ext.web.RoutingContext;
@@ -107,7 +108,7 @@ public final class TablePages {
 
     private void show(RoutingContext request, BiFunction<Code, Device, Future<TableView<?>>> action, String template) {
         ZoneId zone = Requests.zone(request).orElseGet(ZoneId::systemDefault);
-        Addresses.Link site = services.addresses().to("", request);
+        SharedLink site = services.addresses().to("", request);
         Device device = DeviceCookie.read(request);
         Future<TableView<?>> view =
                 action.apply(Requests.code(request), device).compose(table -> noteIfResult(table, device));
@@ -116,10 +117,10 @@ public final class TablePages {
                 200,
                 view.compose(table -> household(table, device)
                         .compose(household -> render(request, table, history -> {
-                            GamePages game = services.catalogue().named(table.game());
+                            GamePages<?, ?> game = services.catalogue().named(table.game());
                             Instant now = services.clock().instant();
                             return Html.render(
-                                    template, new TablePage<>(game, table, history, now, zone, site, household));
+                                    template, TablePage.of(game, table, history, now, zone, site, household));
                         }))));
     }
 

@@ -111,7 +111,7 @@ class MapTest {
     private static String draw(AttemptReview review) {
         int count = review.attempts().size();
         String page = Html.render(
-                "review/review.jte",
+                "puzzles/review/review.jte",
                 new ReviewPages.Page(
                         "/t/CODE",
                         Optional.empty(),

@@ -1,0 +1,14 @@
+@import brainyard.player.KeptDeck
+@import brainyard.web.cards.CardArt
+@import brainyard.web.deck.DeckWords
+@import brainyard.web.shell.Drawings
+
+@param KeptDeck kept
+
+@template.shell.page(title = kept.deck().name() + " | Brainyard", body = @`
+  @template.shell.later(Drawings.ICONS)
+  @template.shell.later(CardArt.DRAWINGS)
+  <main id="drilling" class="meadow" data-address="${DeckWords.address(kept)}/drill">@template.deck.drill.screen(kept)</main>
+  @template.shell.trouble()
+  <p id="announcer" class="unseen" role="status"></p>
+`)

@@ -1,5 +1,0 @@
-@import brainyard.web.guess.Loci
-
-@param int position
-
-<span class="locus" style="--position:${position}" role="img" aria-label="at the ${Loci.at(position)}"></span>
