@@ -21,7 +21,9 @@ export function startLesson(): void {
     const headers = { "Content-Type": "application/json" };
     const reply = await fetch(deck, { method: "PATCH", headers, body, keepalive: true }).catch(() => undefined);
     if (!reply?.ok) for (const note of sending) unsaved.add(note);
-    one("#unsaved").hidden = Boolean(reply?.ok);
+    const cause = (await reply?.json().catch(() => undefined))?.error ?? "Check the connection before you leave.";
+    const textContent = `Your notes are not saved yet. ${cause}`;
+    Object.assign(one("#unsaved"), reply?.ok ? { hidden: true } : { hidden: false, textContent });
   };
 
   for (const note of notes) {

@@ -6,7 +6,9 @@ interface News {
 }
 
 /** The server sends a heartbeat every 20 seconds. */
-const SILENCE_MS = 45_000;
+const SILENCE_MS = 30_000;
+/** A browser may try each of its six connections to the host in turn, and all of them can be dead. */
+const CONNECTING_MS = 5000;
 /** Long enough to act out the last move, and to read who won. */
 const RESULT_SEEN_MS = 5000;
 
@@ -45,7 +47,7 @@ export function listen(address: string, heard = () => {}, connected = (_up: bool
       alive();
       if (!rematch.follows(JSON.parse(data))) heard();
     };
-    alive();
+    after(CONNECTING_MS, lost);
   };
 
   document.addEventListener("visibilitychange", connect);

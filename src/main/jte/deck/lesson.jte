@@ -27,7 +27,7 @@
         </li>
       @endfor
     </ol>
-    <p id="unsaved" class="form-error" role="alert" hidden>Your notes are not saved yet. Check the connection before you leave.</p>
+    <p id="unsaved" class="form-error" role="alert"  hidden></p>
     <div class="lesson-actions">
       <button class="button" name="test" value="now">Test me @template.shell.icon("i-go")</button>
       @if(first > 1)<button class="button plain small" name="turn" value="${first - 1}">Previous cards</button>@endif

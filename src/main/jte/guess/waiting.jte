@@ -10,7 +10,7 @@
 
 !{var table = page.table();}
 !{var patience = page.untilMayAdvance();}
-!{boolean beginning = GuessScreen.awaitsFirstDeal(table) && !(table.hosted() && table.mine(table.state().dealer()));}
+!{boolean beginning = GuessScreen.awaitsFirstDeal(table) && !page.deserted() && !(table.hosted() && table.mine(table.state().dealer()));}
 <div id="waiting-${id}" class="waiting" data-live data-look-again-in="${patience.isZero() ? null : String.valueOf(patience.toMillis())}">
   @if(beginning || (!table.awaited().isEmpty() && !page.onlyPlayer()))
     <p>${!beginning ? GuessWords.waiting(page) : table.hosted() ? "Everyone here is ready" : "Waiting for the host to begin"}</p>

@@ -1,3 +1,4 @@
+@import brainyard.game.Words
 @import brainyard.river.progress.Stars
 @import brainyard.river.shelf.Shelf
 @import brainyard.web.puzzles.Hub
@@ -12,7 +13,7 @@
     <p class="note">${hub.stars(entries)} of ${Stars.MOST * entries.size()} stars</p>
   </div>
   @if(next.isPresent())
-    <p class="note">Up next: <b>${next.get().puzzle().heading()}.</b> Or choose from the chapters below.</p>
+    <p class="note">Up next: <b>${Words.sentence(next.get().puzzle().heading())}</b> Or choose from the chapters below.</p>
     @template.river.start(next.get().source().toString(), hub.household().duellists().subList(0, 1), "Next puzzle", "small")
   @else
     <div class="earned" aria-hidden="true">@template.river.stars(Stars.MOST)</div>

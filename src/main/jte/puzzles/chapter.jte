@@ -1,3 +1,4 @@
+@import brainyard.game.Words
 @import brainyard.river.progress.Stars
 @import brainyard.river.puzzles.Campaign
 @import brainyard.web.puzzles.Hub
@@ -25,7 +26,7 @@
   </ol>
   @for(Campaign.Entry entry : entries)
     @if(entry.origin().isPresent())
-      <p class="note"><b>${entries.indexOf(entry) + 1}. ${entry.puzzle().heading()}.</b> ${entry.origin().get()}</p>
+      <p class="note"><b>${entries.indexOf(entry) + 1}. ${Words.sentence(entry.puzzle().heading())}</b> ${entry.origin().get()}</p>
     @endif
   @endfor
 </section>

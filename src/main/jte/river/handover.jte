@@ -1,3 +1,4 @@
+@import brainyard.game.Words
 @import brainyard.river.RiverMove
 @import brainyard.river.RiverView
 @import brainyard.web.game.TablePage
@@ -27,7 +28,7 @@
       @elseif(table.seats().size() > 1 && !table.separate())
         <p class="look-away"><b>Everyone else: look away, and move out of earshot.</b> The voices give the answer away!</p>
       @endif
-      <p><b>${view.puzzle().heading()}.</b> Get everyone across in ${view.limit()} moves or fewer.@if(table.alone()) Do it in ${view.par()} for three stars.@endif</p>
+      <p><b>${Words.sentence(view.puzzle().heading())}</b> Get everyone across in ${view.limit()} moves or fewer.@if(table.alone()) Do it in ${view.par()} for three stars.@endif</p>
       @template.river.story(view.puzzle())
     </div>
     @if(table.mine(seat))

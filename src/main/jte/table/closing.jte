@@ -6,7 +6,7 @@
 <%-- The host's button that closes the table, named for what closing would bring about. --%>
 !{var table = page.table();}
 !{String close = page.request(new TableEvent.Close());}
-@if(table.seats().isEmpty())
+@if(page.deserted())
   <button type="button" id="close" class="button plain small" data-direction="${close}">Cancel this game</button>
 @elseif(page.onlyPlayer())
   !{String action = table.awaited().isEmpty() ? "Finish without a rival" : "Play on my own";}

@@ -10,7 +10,7 @@
 @elseif(table.seated() || table.finished() || table.hosted())
   ${page.screen()}
 @elseif(table.seatLost())
-  @template.table.notice(page, "left", "This device has had its turn", "Its player was deleted or removed, and a device has only one seat in a game. You can join the rematch, if there is one.")
+  @template.table.notice(page, "left", "This device cannot join again", "Its player was deleted or removed, and a device has only one seat in a game. You can join the rematch, if there is one.")
 @elseif(table.open())
   @template.table.join(page)
 @elseif(table.separate())

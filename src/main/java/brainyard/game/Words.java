@@ -48,6 +48,11 @@ public final class Words {
                 };
     }
 
+    /** With a full stop, unless it ends in a mark of its own. */
+    public static String sentence(String text) {
+        return text.matches("(?s).*[.?!…]") ? text : text + ".";
+    }
+
     public static String capitalised(String text) {
         int first = text.isEmpty() ? 0 : text.offsetByCodePoints(0, 1);
         return text.substring(0, first).toUpperCase(Locale.ROOT) + text.substring(first);

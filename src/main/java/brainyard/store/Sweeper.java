@@ -39,29 +39,26 @@ public final class Sweeper {
                 .onSuccess(more -> vertx.setTimer(more ? 1 : BETWEEN_SWEEPS.toMillis(), due -> start(vertx)));
     }
 
-    private static List<Long> nextOld(Handle handle, Instant cutoff) {
-        record Opened(long id, long at) {}
-        return handle
-                .select("""
-                        SELECT id, created_at FROM game_table WHERE id > (SELECT last_table FROM sweep WHERE sweep.id = 1)
-                        ORDER BY id LIMIT ?
-                        """, TABLES_AT_A_TIME)
-                .map((row, context) -> new Opened(row.getLong("id"), row.getLong("created_at")))
-                .list()
-                .stream()
-                .takeWhile(table -> table.at() < cutoff.toEpochMilli())
-                .map(Opened::id)
-                .toList();
+    private record Opened(long at, long id) {}
+
+    private static List<Opened> nextOld(Handle handle, Instant cutoff) {
+        return handle.select("""
+                        SELECT created_at, id FROM game_table
+                        WHERE (created_at, id) > (SELECT last_opened_at, last_table FROM sweep WHERE sweep.id = 1)
+                        AND created_at < ? ORDER BY created_at, id LIMIT ?
+                        """, cutoff.toEpochMilli(), TABLES_AT_A_TIME)
+                .map((row, context) -> new Opened(row.getLong("created_at"), row.getLong("id")))
+                .list();
     }
 
-    private static boolean sweep(Handle handle, List<Long> old) {
-        long last = old.get(old.size() - 1);
-        handle.execute("""
-                DELETE FROM game_table WHERE id BETWEEN ? AND ?
+    private static boolean sweep(Handle handle, List<Opened> old) {
+        old.forEach(table -> handle.execute("""
+                DELETE FROM game_table WHERE id = ?
                 AND NOT EXISTS (SELECT 1 FROM log_entry WHERE table_id = game_table.id AND seat IS NOT NULL)
                 AND NOT EXISTS (SELECT 1 FROM result WHERE table_id = game_table.id)
-                """, old.get(0), last);
-        handle.execute("UPDATE sweep SET last_table = ? WHERE id = 1", last);
+                """, table.id()));
+        Opened last = old.get(old.size() - 1);
+        handle.execute("UPDATE sweep SET last_opened_at = ?, last_table = ? WHERE id = 1", last.at(), last.id());
         return old.size() == TABLES_AT_A_TIME;
     }
 }

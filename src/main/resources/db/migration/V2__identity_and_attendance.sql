@@ -34,9 +34,11 @@ SELECT id, player_id FROM game_table JOIN result ON table_id = id
 WHERE seating = 'SEPARATE' AND played_at < finished_at - 300000
   AND finished_at > (SELECT max(finished_at) FROM game_table) - 604800000;
 
--- One row: the last table that has been cleared away, or kept for good.
+-- One row: the last table, in the order of the index below, that has been cleared away or kept for good.
 CREATE TABLE sweep (
-    id         INTEGER PRIMARY KEY,
-    last_table BIGINT NOT NULL
+    id             INTEGER PRIMARY KEY,
+    last_opened_at BIGINT NOT NULL,
+    last_table     BIGINT NOT NULL
 );
-INSERT INTO sweep VALUES (1, 0);
+INSERT INTO sweep VALUES (1, 0, 0);
+CREATE INDEX table_by_age ON game_table (created_at, id);

@@ -81,7 +81,7 @@ class IdentityTest {
         device.delete("Anna");
         Bot.Answer refused = device.submit(path, form);
         assertThat(refused.status()).isEqualTo(409);
-        assertThat(refused.body()).contains("has been deleted");
+        assertThat(refused.body()).contains("has been deleted").doesNotContain("value=\"ana\"");
         assertThat(device.players()).isEmpty();
     }
 

@@ -26,6 +26,9 @@ class KeepingTest {
 
     @Test
     void oldTablesAtWhichNobodyEverMovedAreClearedAway() {
+        SERVER.moveClock(Duration.ofDays(100));
+        String openedByAWrongClock = device.open("river", "{}", "Ana");
+        SERVER.moveClock(Duration.ofDays(-100));
         List<String> untouched = Stream.generate(() -> device.open("river", "{}", "Ana"))
                 .limit(120)
                 .toList();
@@ -46,7 +49,7 @@ class KeepingTest {
 
         Stream.of(untouched.get(0), untouched.get(119), joined.code)
                 .forEach(gone -> device.get("/api/tables/" + gone).expect(404));
-        Stream.of(begun, ended.code, recent).forEach(device::view);
+        Stream.of(openedByAWrongClock, begun, ended.code, recent).forEach(device::view);
     }
 
     @Test

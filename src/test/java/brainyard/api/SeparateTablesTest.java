@@ -548,11 +548,14 @@ class SeparateTablesTest {
 
     @Test
     void aDeviceWhosePlayerWasDeletedIsToldWhyItCannotJoinAgain() {
-        Room room = new Room(SERVER, "river", "{}", 40).joinedBy("Ana");
+        Room room = new Room(SERVER, "guess", "{}", 40).joinedBy("Ana");
         Bot ana = room.players.get(0);
         ana.delete("Ana");
         assertThat(ana.submit("/t/" + room.code + "/join", "name=Ana").header("Location"))
                 .isEqualTo("/t/" + room.code);
         assertThat(ana.get("/t/" + room.code).body()).contains("only one seat").doesNotContain("Your name");
+        assertThat(room.host.get("/t/" + room.code).body())
+                .contains("Cancel this game")
+                .doesNotContain("Everyone here");
     }
 }

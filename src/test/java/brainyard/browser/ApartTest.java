@@ -11,7 +11,6 @@ import brainyard.support.Visitor;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Map;
@@ -43,15 +42,14 @@ class ApartTest extends BrowserTest {
     void aConnectionThatDiesWithoutClosingIsNoticedWithinAMinuteAndThePageCatchesUp() {
         Room room = duelWithBen();
         page.clock().install();
-        // The first stream is never answered and never closed.
+        page.waitForResponse("**/screen", () -> page.navigate("/t/" + room.code));
+        // No heartbeat comes in the time that is skipped, and the next stream is never answered and never closed.
         holdTheNext("**/news");
-        page.waitForRequest("**/news", () -> page.navigate("/t/" + room.code));
-        page.clock().pauseAt(Instant.now().plusSeconds(30).toEpochMilli());
+        page.waitForRequest("**/news", () -> page.clock().fastForward(31_000));
+        visitor.sees("Connection lost");
         room.play(0, new RiverMove.Resign());
 
-        page.clock().fastForward(29_000);
-        visitor.sees("Connection lost");
-        page.clock().resume();
+        page.clock().fastForward(6000);
         visitor.sees("Ana wins!");
         assertThat(page.locator("#offline")).isHidden();
     }

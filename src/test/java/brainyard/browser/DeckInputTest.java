@@ -164,4 +164,12 @@ class DeckInputTest extends BrowserTest {
         waitForNote(deck, "A swan");
         assertThat(page.getByText("Your notes are not saved yet")).isHidden();
     }
+
+    @Test
+    void aNoteForADeckThatHasGoneSaysWhyItIsNotSaved() {
+        String deck = beginLesson();
+        visitor.bot().send("DELETE", deck, "").expect(200);
+        page.getByLabel("Note for position 2").fill("A swan");
+        visitor.sees("There is no such deck");
+    }
 }

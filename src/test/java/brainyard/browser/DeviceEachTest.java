@@ -199,8 +199,8 @@ class DeviceEachTest extends BrowserTest {
         JsonNode piles = room.study();
         room.deal();
         page.clock().install();
-        page.navigate("/t/" + room.code);
-        page.clock().pauseAt(Instant.now().plusSeconds(30).toEpochMilli());
+        page.waitForResponse("**/screen", () -> page.navigate("/t/" + room.code));
+        page.clock().pauseAt(Instant.now().plusSeconds(15).toEpochMilli());
         Locator show = visitor.button("Show the card");
         show.focus();
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class WordsTest {
     @Test
@@ -19,5 +21,11 @@ class WordsTest {
                         .mapToObj(Duration::ofMinutes)
                         .map(Words::span))
                 .containsExactly("1 minute", "59 minutes", "1 hour", "23 hours", "1 day", "3 days");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Three sheep, Three sheep.", "Who nibbled the corn?, Who nibbled the corn?", "Row!, Row!"})
+    void aTitleEndsInOneMark(String title, String sentence) {
+        assertThat(Words.sentence(title)).isEqualTo(sentence);
     }
 }

@@ -54,7 +54,14 @@ public record SetupForm(GamePages<?, ?> game, Household household, MultiMap fiel
         return WHOLE_NUMBER.matcher(chosen).matches() ? Integer.parseInt(chosen) : 0;
     }
 
+    /** What the seat's field shows. Someone who has been renamed or has gone since it was filled in is not offered again. */
     public String name(int seat) {
+        return PlayerFields.whoHadName(fields, typedName(seat))
+                .map(id -> household.withId(id).map(Player::name).orElse(""))
+                .orElse(typedName(seat));
+    }
+
+    private String typedName(int seat) {
         return value(
                 "name" + seat,
                 seat < household.picked().size() ? household.picked().get(seat).name() : "");
@@ -87,7 +94,7 @@ public record SetupForm(GamePages<?, ?> game, Household household, MultiMap fiel
     public NewTable toRequest() {
         Refusal.requireRange("The number of players", seats(), 1, game.game().mostSharedSeats());
         List<PlayerRef> players = IntStream.range(0, seats())
-                .mapToObj(seat -> PlayerFields.typed(fields, name(seat), seat))
+                .mapToObj(seat -> PlayerFields.typed(fields, typedName(seat), seat))
                 .toList();
         return where().table(game.id(), players, options());
     }

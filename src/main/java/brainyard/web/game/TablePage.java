@@ -129,6 +129,11 @@ public record TablePage<V>(
         return table.seats().size() == 1 && table.seated();
     }
 
+    /** Whether nobody has joined, or all who did have gone again. */
+    public boolean deserted() {
+        return table.seats().stream().allMatch(seat -> seat.is(SeatStatus.DROPPED));
+    }
+
     /** Whether there are too many players to show each one's doings in full. */
     public boolean crowded() {
         return table.seats().size() > FEW;

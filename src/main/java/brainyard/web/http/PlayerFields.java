@@ -6,6 +6,7 @@ import brainyard.household.PlayerRef;
 import io.vertx.core.MultiMap;
 import io.vertx.ext.web.RoutingContext;
 import java.util.List;
+import java.util.Optional;
 
 /** Reads which players a form means. A form names them by id, since it may be sent long after they were renamed or deleted. */
 public final class PlayerFields {
@@ -29,12 +30,18 @@ public final class PlayerFields {
 
     /** A name in a text field means the player who had it when the form was made, if anyone did. */
     public static PlayerRef typed(MultiMap fields, String name, int seat) {
-        String key = new PlayerName(name).key();
+        return whoHadName(fields, name)
+                .<PlayerRef>map(PlayerRef.Known::new)
+                .orElseGet(() -> PlayerRef.typed(name, seat));
+    }
+
+    /** The id of the player who had this name when the form was made. */
+    public static Optional<String> whoHadName(MultiMap fields, String name) {
+        String key = PlayerName.keyOf(name.strip());
         return fields.entries().stream()
                 .filter(field -> field.getKey().startsWith(KNOWN)
                         && PlayerName.keyOf(field.getValue()).equals(key))
-                .<PlayerRef>map(field -> new PlayerRef.Known(field.getKey().substring(KNOWN.length())))
-                .findFirst()
-                .orElseGet(() -> PlayerRef.typed(name, seat));
+                .map(field -> field.getKey().substring(KNOWN.length()))
+                .findFirst();
     }
 }
