@@ -14,8 +14,9 @@ import java.util.Set;
 record Doubts(Set<Card> known, Doubt.Judge judge) {
     /** The same line, with the mentions that count turned into cards. */
     Line settle(Line line) {
-        // Beside a numbered card, another card would have a number of its own.
-        boolean complete = line.cards().size() == 1 && line.all(Kind.NUMBER).size() == 1;
+        // Beside numbered cards, another card would have a number of its own.
+        boolean complete = !line.cards().isEmpty()
+                && line.cards().size() == line.all(Kind.NUMBER).size();
         List<Token> tokens = new ArrayList<>();
         for (Line phrase : line.phrases()) {
             for (int at = 0; at < phrase.tokens().size(); at++) {
@@ -54,6 +55,9 @@ record Doubts(Set<Card> known, Doubt.Judge judge) {
     private static String complaint(Token slip) {
         if ((slip.gap() + slip.text()).contains(Word.UNDECODED)) {
             return "is not a card: some of it is not UTF-8. Save the file as “CSV UTF-8”, or paste the cards in.";
+        }
+        if (slip.text().equals(Slips.NO_CARD)) {
+            return "stands where a card is missing.";
         }
         return slip.text().matches("(?i)joker.*") ? "is not one of the 52 cards." : "is not a card.";
     }

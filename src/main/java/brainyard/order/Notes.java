@@ -56,13 +56,13 @@ final class Notes {
     }
 
     /** How many of the phrase's first tokens are a note: two in "My stack: 4C 2H 7D", and all in "KD on top". */
-    private static int noteLength(Line phrase, boolean lineHasItsCard) {
+    private int noteLength(Line phrase, boolean lineHasItsCard) {
         int words = phrase.all(Kind.WORD).size();
         int cards = phrase.cards().size();
         if (words == 0 && (cards == 0 || !lineHasItsCard)) {
             return 0;
         }
-        boolean mostlyCards = cards > Math.max(words, 1);
+        boolean mostlyCards = cards > Math.max(words, 1) && !cardsOpenLines;
         return mostlyCards
                 ? phrase.tokens().indexOf(phrase.all(Kind.CARDS).get(0))
                 : phrase.tokens().size();

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import brainyard.order.Token.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -46,6 +47,10 @@ record Records(Tokeniser tokeniser) {
                     .orElse(Column.OTHER);
             return new Field(name, column, text);
         }
+
+        Field asNote() {
+            return new Field(name, Column.NOTE, text);
+        }
     }
 
     /** Whether a heading or a key is itself a card or a position. */
@@ -63,6 +68,9 @@ record Records(Tokeniser tokeniser) {
         Line line = new Line(place, "", tokeniser.tokensOf(text));
         List<Line> lines = new ArrayList<>();
         lines.add(card.isPresent() && line.cards().isEmpty() ? line.map(Token::inOrder) : line);
+        if (line.cards().isEmpty() && lacksItsCard(fields)) {
+            lines.add(new Line(place, "", tokeniser.tokensOf(Slips.NO_CARD)));
+        }
         rest.removeIf(field -> field.column == Column.VALUE && card.isPresent());
         rest.forEach(field -> lines.add(new Line(place, "column " + field.name, tokeniser.tokensOf(field.text))));
         return lines;
@@ -75,12 +83,37 @@ record Records(Tokeniser tokeniser) {
         if (suits > 1 || cards.stream().map(Field::name).distinct().count() < cards.size()) {
             return Optional.empty();
         }
-        if (suits == 0 || (!cards.isEmpty() && tokeniser.is(cards.get(0).text, Kind.CARDS))) {
+        if (suits == 0) {
             return take(fields, Column.CARD);
         }
-        return take(fields, Column.RANK, Column.VALUE, Column.CARD)
+        // A value may be the card's points, or count from 0, so whatever spells the card or its rank comes first.
+        List<Field> spellings = Stream.concat(cards.stream(), fields.stream().filter(Records::isName))
+                .toList();
+        Optional<String> whole = take(fields, spellings.stream().filter(field -> tokeniser.is(field.text, Kind.CARDS)));
+        return whole.or(() -> take(fields, Column.RANK)
+                .or(() -> take(
+                        fields,
+                        spellings.stream()
+                                .filter(field ->
+                                        Vocabulary.isRank(field.text.strip().toLowerCase(Locale.ROOT)))))
+                .or(() -> take(fields, Column.VALUE, Column.CARD))
                 .map(rank -> NUMBERED_RANKS.getOrDefault(rank, rank) + " "
-                        + take(fields, Column.SUIT).orElseThrow());
+                        + take(fields, Column.SUIT).orElseThrow()));
+    }
+
+    private static boolean isName(Field field) {
+        return field.name.matches("(?i)name|label");
+    }
+
+    /** With no numbers to show the gap, the cards after it would close up. */
+    private static boolean lacksItsCard(List<Field> fields) {
+        List<Field> cards = fields.stream()
+                .filter(field -> field.column == Column.CARD || field.column == Column.SUIT)
+                .toList();
+        return !cards.isEmpty()
+                && cards.stream().allMatch(field -> field.text.isBlank())
+                && fields.stream().anyMatch(field -> !field.text.isBlank())
+                && fields.stream().noneMatch(field -> field.column == Column.POSITION || field.column == Column.INDEX);
     }
 
     /** Leaves the notes, and the numbers whose names are not understood, unless they may be the ranks of suits. */
@@ -95,9 +128,11 @@ record Records(Tokeniser tokeniser) {
 
     /** The first that is filled in, of the first of these columns that has one. */
     private static Optional<String> take(List<Field> fields, Column... columns) {
-        Optional<Field> first = Stream.of(columns)
-                .flatMap(column -> all(fields, column).stream())
-                .findFirst();
+        return take(fields, Stream.of(columns).flatMap(column -> all(fields, column).stream()));
+    }
+
+    private static Optional<String> take(List<Field> fields, Stream<Field> candidates) {
+        Optional<Field> first = candidates.findFirst();
         first.ifPresent(fields::remove);
         return first.map(field -> field.text.strip().replaceFirst("[.,]0$", ""));
     }

@@ -3,6 +3,7 @@ package brainyard.order;
 import brainyard.guess.Card;
 import brainyard.order.Token.Kind;
 import java.util.List;
+import java.util.Locale;
 
 /** Checks the numbers among cards that are read as they are written. */
 final class RowLabels {
@@ -13,6 +14,8 @@ final class RowLabels {
      * but for the size of a deck, as in "stack[52]".
      */
     static void check(List<Line> lines, Doubt.Judge judge) {
+        // Two or three cards beside each number are more likely rival orders, or a card and its note.
+        boolean longRows = lines.stream().anyMatch(line -> line.cards().size() > 3);
         int row = 1;
         int position = 1;
         for (Line line : lines) {
@@ -21,7 +24,8 @@ final class RowLabels {
                 Line number = line.with(List.of(token));
                 boolean leadsRow = cards > 0 && token.equals(line.tokens().get(0));
                 boolean isRange = !token.text().matches("\\w+");
-                boolean fits = token.number() == position || (token.number() == row && !isRange);
+                boolean fits = token.number() == position
+                        || (token.number() == row && !isRange && (longRows || isCalledARow(token)));
                 if (leadsRow && !fits) {
                     judge.skips(number.say("labels cards that start at position " + position + "."));
                 } else if (!leadsRow && token.number() != Card.DECK.size()) {
@@ -31,5 +35,9 @@ final class RowLabels {
             row += cards > 0 ? 1 : 0;
             position += cards;
         }
+    }
+
+    private static boolean isCalledARow(Token number) {
+        return Vocabulary.ROW_LABELS.contains(number.gap().strip().toLowerCase(Locale.ROOT));
     }
 }

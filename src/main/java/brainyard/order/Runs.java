@@ -12,8 +12,8 @@ final class Runs {
     private Runs() {}
 
     /**
-     * A dash may also part two cards, as in "AH-3H-5H", or follow a position, as in "2-4C". So a text has runs only if
-     * every dash before a card makes one, and one of them does not start with a bare number.
+     * A dash may also part two cards, as in "AH-3H-5H", follow a position, as in "2-4C", or bring in a note. So a text
+     * has runs only if every dash beside a card makes one, and one of them does not start with a bare number.
      */
     static boolean areUsedIn(Word first) {
         boolean used = false;
@@ -23,7 +23,11 @@ final class Runs {
                 used |= !word.startsWithDigit() || Spellings.rankFirst(word).isPresent();
                 word = run.get().last();
             }
-            if (afterDash(word).flatMap(Spellings::at).isPresent()) {
+            boolean bringsInANote = run.isEmpty()
+                    && oneCard(word)
+                            .filter(card -> card.last().next().followsADash())
+                            .isPresent();
+            if (bringsInANote || afterDash(word).flatMap(Spellings::at).isPresent()) {
                 return false;
             }
         }

@@ -10,7 +10,10 @@ import java.util.regex.Pattern;
 
 /** Finds what is no card, but is close enough to one that the writer should be asked. */
 final class Slips {
-    private static final Set<String> BLANKS = Set.of("?", "??", "xx", Word.UNDECODED.repeat(2));
+    /** Stands for a card that a record leaves empty. */
+    static final String NO_CARD = "?";
+
+    private static final Set<String> BLANKS = Set.of(NO_CARD, "??", "xx", Word.UNDECODED.repeat(2));
     private static final Pattern PIECE_OF_A_CARD = Pattern.compile("\\d[hcds]|[♠-♧❤]|[🂠-🃿]");
     private static final Pattern COURT_CARD_WITH_STRAY_KEY = Pattern.compile("[jqk]{1,2}[hcds].?");
 
@@ -32,10 +35,11 @@ final class Slips {
         return isSuit(second.key) && (suitIsMeant || Spellings.isOf(first.next()));
     }
 
-    /** "7 hearst" and "queen of cups", but not "two of my favourites". */
+    /** "7 hearst", "queen of cups" and "sevn of diamnds", but not "two of my favourites". */
     private static boolean hasWrongSuit(Word first, Word second) {
+        boolean linked = Spellings.isOf(first.next());
         boolean goesOn = second.next().exists() && second.next().gap.equals(" ");
-        return isRank(first.key) && (isMisspeltSuit(second.key) || (Spellings.isOf(first.next()) && !goesOn));
+        return isMisspeltSuit(second.key) ? isRank(first.key) || linked : isRank(first.key) && linked && !goesOn;
     }
 
     static boolean isSlip(Word word) {
@@ -47,6 +51,7 @@ final class Slips {
                 || isRankJoinedToWrongSuit(key)
                 || isTenInLetters(key)
                 || key.startsWith("joker")
+                || word.isSheetError()
                 || BLANKS.contains(key.isEmpty() ? word.text : key);
     }
 

@@ -12,7 +12,8 @@ import java.util.Set;
 final class Vocabulary {
     static final Map<String, Rank> RANKS = meanings(
             Rank.values(),
-            "ace a, two 2, three 3, four 4, five 5, six 6, seven 7, eight 8, nine 9, ten 10 t, jack j, queen q, king k");
+            "ace a, two deuce 2, three 3, four 4, five 5, six 6, seven 7, eight 8, nine 9, ten 10 t, "
+                    + "jack j, queen q, king k");
     static final Map<String, Suit> SUITS = meanings(
             Suit.values(), "hearts heart h ♥ ♡ ❤, clubs club c ♣ ♧, diamonds diamond d ♦ ♢, spades spade s ♠ ♤");
     static final String OF = "of";

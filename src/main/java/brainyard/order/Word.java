@@ -23,7 +23,16 @@ final class Word {
     private static final String DAMAGED = LETTER + "*\\p{L}\uFFFD+|\uFFFD{2,}";
 
     private static final Pattern ANY = Pattern.compile(
-            String.join("|", COMMENT, HTML_TAG, ADDRESS, DATE, CARD_PICTURE, DAMAGED, LETTER + "+"),
+            String.join(
+                    "|",
+                    COMMENT,
+                    "#(" + SHEET_ERROR + ")",
+                    HTML_TAG,
+                    ADDRESS,
+                    DATE,
+                    CARD_PICTURE,
+                    DAMAGED,
+                    LETTER + "+"),
             Pattern.CASE_INSENSITIVE);
 
     /** The spaces and punctuation before it. */
@@ -67,7 +76,11 @@ final class Word {
     }
 
     boolean isComment() {
-        return text.startsWith("#") || text.startsWith("//");
+        return (text.startsWith("#") && !isSheetError()) || text.startsWith("//");
+    }
+
+    boolean isSheetError() {
+        return text.matches("(?i)#(" + SHEET_ERROR + ")");
     }
 
     boolean isHtmlTag() {
