@@ -1,6 +1,6 @@
+@import brainyard.cards.Card
+@import brainyard.cards.Rank
 @import brainyard.game.Words
-@import brainyard.guess.Card
-@import brainyard.guess.Rank
 @import brainyard.web.cards.CardArt
 
 @param Card card

@@ -1,5 +1,5 @@
+@import brainyard.cards.CardOrRank
 @import brainyard.game.Words
-@import brainyard.guess.CardOrRank
 
 @param CardOrRank answer
 

@@ -1,6 +1,6 @@
+@import brainyard.cards.Rank
+@import brainyard.cards.Suit
 @import brainyard.game.Words
-@import brainyard.guess.Rank
-@import brainyard.guess.Suit
 
 @param String request
 @param boolean rankOnly

@@ -1,4 +1,4 @@
-@import brainyard.guess.Card
+@import brainyard.cards.Card
 
 @param int position
 @param Card card

@@ -1,7 +1,7 @@
+@import brainyard.cards.CardOrRank
 @import brainyard.deck.CardRecord
 @import brainyard.deck.Strength
 @import brainyard.game.Words
-@import brainyard.guess.CardOrRank
 @import brainyard.player.KeptDeck
 @import brainyard.web.deck.DeckWords
 

@@ -1,4 +1,4 @@
-@import brainyard.guess.Card
+@import brainyard.cards.Card
 @import brainyard.player.DeckSummary
 @import java.util.List
 

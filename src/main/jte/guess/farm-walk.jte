@@ -1,4 +1,4 @@
-@import brainyard.guess.Card
+@import brainyard.cards.Card
 @import brainyard.web.cards.Loci
 
 @param String trainee

@@ -1,5 +1,5 @@
-@import brainyard.guess.Card
-@import brainyard.guess.CardOrRank
+@import brainyard.cards.Card
+@import brainyard.cards.CardOrRank
 
 @param String title
 

@@ -1,4 +1,4 @@
-@import brainyard.guess.CardOrRank
+@import brainyard.cards.CardOrRank
 @import brainyard.guess.GuessView
 @import brainyard.guess.Place
 @import brainyard.river.Figure

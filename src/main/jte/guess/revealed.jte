@@ -1,4 +1,4 @@
-@import brainyard.guess.Card
+@import brainyard.cards.Card
 @import brainyard.guess.GuessView
 @import brainyard.guess.Place
 @import brainyard.table.TableView

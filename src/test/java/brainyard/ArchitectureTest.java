@@ -35,15 +35,26 @@ class ArchitectureTest {
 
     /** Each package of pure values and functions, and all that it may use besides the JDK. */
     private static final Map<String, List<String>> PURE = Map.of(
-            "game", List.of(),
-            "household", List.of("game"),
-            "progress", List.of("game"),
-            "river", List.of("game"),
-            "river.puzzles", List.of("game", "river"),
-            "river.progress", List.of("game", "river", "progress"),
-            "guess", List.of("game"),
-            "guess.progress", List.of("game", "guess", "progress"),
-            "deck", List.of("game", "guess"));
+            "game",
+            List.of(),
+            "household",
+            List.of("game"),
+            "progress",
+            List.of("game"),
+            "river",
+            List.of("game"),
+            "river.puzzles",
+            List.of("game", "river"),
+            "river.progress",
+            List.of("game", "river", "progress"),
+            "cards",
+            List.of("game"),
+            "guess",
+            List.of("game", "cards"),
+            "guess.progress",
+            List.of("game", "cards", "guess", "progress"),
+            "deck",
+            List.of("game", "cards"));
 
     static List<String> pure() {
         return PURE.keySet().stream().sorted().toList();

@@ -2,7 +2,7 @@ package brainyard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brainyard.guess.Card;
+import brainyard.cards.Card;
 import brainyard.guess.GuessMove;
 import brainyard.store.Sqlite;
 import brainyard.support.Bot;

@@ -1,6 +1,6 @@
 package brainyard.deck;
 
-import brainyard.guess.Card;
+import brainyard.cards.Card;
 import java.time.Instant;
 import java.util.Optional;
 

@@ -1,13 +1,13 @@
 package brainyard.deck;
 
-import static brainyard.guess.Suit.CLUBS;
-import static brainyard.guess.Suit.DIAMONDS;
-import static brainyard.guess.Suit.HEARTS;
-import static brainyard.guess.Suit.SPADES;
+import static brainyard.cards.Suit.CLUBS;
+import static brainyard.cards.Suit.DIAMONDS;
+import static brainyard.cards.Suit.HEARTS;
+import static brainyard.cards.Suit.SPADES;
 
-import brainyard.guess.Card;
-import brainyard.guess.Rank;
-import brainyard.guess.Suit;
+import brainyard.cards.Card;
+import brainyard.cards.Rank;
+import brainyard.cards.Suit;
 import java.util.List;
 import java.util.stream.IntStream;
 

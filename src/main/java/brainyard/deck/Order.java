@@ -1,9 +1,9 @@
 package brainyard.deck;
 
+import brainyard.cards.Card;
+import brainyard.cards.Pile;
 import brainyard.game.Notation;
 import brainyard.game.Refusal;
-import brainyard.guess.Card;
-import brainyard.guess.Pile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,7 +1,7 @@
 package brainyard.deck;
 
+import brainyard.cards.Card;
 import brainyard.game.Refusal;
-import brainyard.guess.Card;
 
 /** A question about the card at this position, whose record its answer goes to. */
 public record Question(Ask ask, int position) {

@@ -1,5 +1,6 @@
 package brainyard.guess;
 
+import brainyard.cards.CardOrRank;
 import brainyard.game.Game;
 import brainyard.game.Label;
 import brainyard.game.Match;

@@ -1,5 +1,8 @@
 package brainyard.guess;
 
+import brainyard.cards.Card;
+import brainyard.cards.CardOrRank;
+import brainyard.cards.Rank;
 import brainyard.game.Refusal;
 import java.util.Optional;
 

@@ -1,5 +1,6 @@
 package brainyard.guess;
 
+import brainyard.cards.Pile;
 import brainyard.game.Refusal;
 import brainyard.game.Result;
 import java.util.List;

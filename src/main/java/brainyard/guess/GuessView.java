@@ -1,5 +1,7 @@
 package brainyard.guess;
 
+import brainyard.cards.Card;
+import brainyard.cards.CardOrRank;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;

@@ -1,5 +1,7 @@
 package brainyard.guess;
 
+import brainyard.cards.Card;
+import brainyard.cards.Rank;
 import brainyard.game.Words;
 import java.util.ArrayList;
 import java.util.Collections;

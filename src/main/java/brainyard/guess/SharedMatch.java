@@ -3,6 +3,7 @@ package brainyard.guess;
 import static brainyard.game.Outcome.played;
 import static brainyard.game.Outcome.refused;
 
+import brainyard.cards.Card;
 import brainyard.game.Match;
 import brainyard.game.Outcome;
 import brainyard.game.Result;

@@ -1,5 +1,7 @@
 package brainyard.guess;
 
+import brainyard.cards.Card;
+import brainyard.cards.CardOrRank;
 import brainyard.game.Notation;
 import brainyard.game.Refusal;
 

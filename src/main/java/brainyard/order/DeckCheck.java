@@ -2,9 +2,9 @@ package brainyard.order;
 
 import static java.util.stream.Collectors.joining;
 
+import brainyard.cards.Card;
 import brainyard.game.Refusal;
 import brainyard.game.Words;
-import brainyard.guess.Card;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package brainyard.order;
 
-import brainyard.guess.Card;
+import brainyard.cards.Card;
 import brainyard.order.Token.Kind;
 import java.util.ArrayList;
 import java.util.List;

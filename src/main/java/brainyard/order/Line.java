@@ -1,7 +1,7 @@
 package brainyard.order;
 
+import brainyard.cards.Card;
 import brainyard.game.Refusal;
-import brainyard.guess.Card;
 import brainyard.order.Token.Kind;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import brainyard.cards.Card;
 import brainyard.game.Refusal;
-import brainyard.guess.Card;
 import brainyard.order.Token.Kind;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package brainyard.order;
 
-import brainyard.guess.Card;
+import brainyard.cards.Card;
 import java.util.List;
 
 /**

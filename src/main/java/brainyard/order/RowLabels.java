@@ -1,6 +1,6 @@
 package brainyard.order;
 
-import brainyard.guess.Card;
+import brainyard.cards.Card;
 import brainyard.order.Token.Kind;
 import java.util.List;
 import java.util.Locale;

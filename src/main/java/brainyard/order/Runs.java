@@ -2,7 +2,7 @@ package brainyard.order;
 
 import static java.util.Comparator.comparingInt;
 
-import brainyard.guess.Card;
+import brainyard.cards.Card;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

@@ -2,7 +2,7 @@ package brainyard.order;
 
 import static brainyard.order.Vocabulary.OF;
 
-import brainyard.guess.Card;
+import brainyard.cards.Card;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package brainyard.order;
 
-import brainyard.guess.Card;
-import brainyard.guess.Rank;
-import brainyard.guess.Suit;
+import brainyard.cards.Card;
+import brainyard.cards.Rank;
+import brainyard.cards.Suit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +12,7 @@ import java.util.Set;
 final class Vocabulary {
     static final Map<String, Rank> RANKS = meanings(
             Rank.values(),
-            "ace a, two deuce 2, three 3, four 4, five 5, six 6, seven 7, eight 8, nine 9, ten 10 t, "
+            "ace a, two deuce 2, three trey 3, four 4, five 5, six 6, seven 7, eight 8, nine 9, ten 10 t, "
                     + "jack j, queen q, king k");
     static final Map<String, Suit> SUITS = meanings(
             Suit.values(), "hearts heart h ♥ ♡ ❤, clubs club c ♣ ♧, diamonds diamond d ♦ ♢, spades spade s ♠ ♤");

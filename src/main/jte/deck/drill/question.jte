@@ -1,7 +1,7 @@
+@import brainyard.cards.CardOrRank
 @import brainyard.deck.Ask
 @import brainyard.deck.DrillMove
 @import brainyard.deck.DrillView
-@import brainyard.guess.CardOrRank
 @import brainyard.player.KeptDeck
 @import brainyard.web.deck.DeckWords
 @import java.util.Optional

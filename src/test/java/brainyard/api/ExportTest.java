@@ -2,8 +2,8 @@ package brainyard.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brainyard.cards.Card;
 import brainyard.deck.Order;
-import brainyard.guess.Card;
 import brainyard.guess.GuessMove;
 import brainyard.player.ExportedDeck;
 import brainyard.river.RiverMove;

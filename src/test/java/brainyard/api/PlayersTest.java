@@ -2,7 +2,7 @@ package brainyard.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brainyard.guess.Card;
+import brainyard.cards.Card;
 import brainyard.guess.GuessMove;
 import brainyard.river.RiverMove;
 import brainyard.support.Bot;

@@ -3,7 +3,7 @@ package brainyard.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brainyard.guess.Card;
+import brainyard.cards.Card;
 import brainyard.guess.GuessMove;
 import brainyard.river.RiverMove;
 import brainyard.support.Bot;

@@ -2,8 +2,8 @@ package brainyard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import brainyard.cards.Card;
 import brainyard.game.Words;
-import brainyard.guess.Card;
 import brainyard.guess.GuessMove;
 import brainyard.river.Bank;
 import brainyard.support.Bot;

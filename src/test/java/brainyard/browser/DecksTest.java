@@ -4,8 +4,8 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brainyard.cards.Card;
 import brainyard.deck.KnownOrder;
-import brainyard.guess.Card;
 import brainyard.support.Bot;
 import brainyard.support.Visitor;
 import com.fasterxml.jackson.databind.JsonNode;

@@ -3,8 +3,8 @@ package brainyard.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brainyard.cards.Card;
 import brainyard.game.Words;
-import brainyard.guess.Card;
 import brainyard.support.Puzzles;
 import brainyard.support.Visitor;
 import com.fasterxml.jackson.databind.JsonNode;

@@ -3,7 +3,7 @@ package brainyard.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brainyard.guess.Card;
+import brainyard.cards.Card;
 import brainyard.json.Json;
 import brainyard.river.RiverMove;
 import brainyard.river.shelf.Shelf;

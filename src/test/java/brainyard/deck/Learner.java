@@ -1,6 +1,6 @@
 package brainyard.deck;
 
-import brainyard.guess.Card;
+import brainyard.cards.Card;
 import java.time.Duration;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;

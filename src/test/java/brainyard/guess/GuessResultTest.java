@@ -3,6 +3,10 @@ package brainyard.guess;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import brainyard.cards.Card;
+import brainyard.cards.CardOrRank;
+import brainyard.cards.Rank;
+import brainyard.cards.Suit;
 import brainyard.game.Refusal;
 import brainyard.json.Json;
 import brainyard.support.Bot;

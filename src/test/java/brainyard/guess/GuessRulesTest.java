@@ -2,6 +2,10 @@ package brainyard.guess;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brainyard.cards.Card;
+import brainyard.cards.CardOrRank;
+import brainyard.cards.Rank;
+import brainyard.cards.Suit;
 import brainyard.game.Match;
 import brainyard.game.Words;
 import brainyard.json.Json;

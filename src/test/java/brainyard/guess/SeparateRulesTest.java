@@ -3,6 +3,7 @@ package brainyard.guess;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import brainyard.cards.Card;
 import brainyard.game.Match;
 import brainyard.game.SeatStatus;
 import brainyard.game.Seating;

@@ -2,6 +2,8 @@ package brainyard.guess;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brainyard.cards.Card;
+import brainyard.cards.Rank;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

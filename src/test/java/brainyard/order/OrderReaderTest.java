@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import brainyard.cards.Card;
 import brainyard.deck.KnownOrder;
 import brainyard.game.Refusal;
-import brainyard.guess.Card;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

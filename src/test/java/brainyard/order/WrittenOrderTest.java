@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import brainyard.cards.Card;
 import brainyard.game.Refusal;
 import brainyard.game.Words;
-import brainyard.guess.Card;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,9 +1,9 @@
 package brainyard.support;
 
+import brainyard.cards.Card;
 import brainyard.game.Match;
 import brainyard.game.Result;
 import brainyard.game.Seating;
-import brainyard.guess.Card;
 import brainyard.guess.Cut;
 import brainyard.guess.GuessGame;
 import brainyard.guess.GuessMove;

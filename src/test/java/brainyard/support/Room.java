@@ -1,6 +1,6 @@
 package brainyard.support;
 
-import brainyard.guess.Card;
+import brainyard.cards.Card;
 import brainyard.guess.GuessMove;
 import brainyard.json.Json;
 import com.fasterxml.jackson.databind.JsonNode;

@@ -1,7 +1,7 @@
 package brainyard.table;
 
+import brainyard.cards.Card;
 import brainyard.game.Seating;
-import brainyard.guess.Card;
 import brainyard.guess.Cut;
 import brainyard.guess.GuessGame;
 import brainyard.guess.GuessMove;

@@ -1,11 +1,11 @@
 package brainyard.guess.progress;
 
-import brainyard.guess.Card;
+import brainyard.cards.Card;
+import brainyard.cards.Rank;
+import brainyard.cards.Suit;
 import brainyard.guess.Difficulty;
 import brainyard.guess.GuessResult;
-import brainyard.guess.Rank;
 import brainyard.guess.Settings;
-import brainyard.guess.Suit;
 import brainyard.progress.PlayedGame;
 import java.util.Comparator;
 import java.util.List;

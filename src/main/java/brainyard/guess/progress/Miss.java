@@ -2,8 +2,8 @@ package brainyard.guess.progress;
 
 import static java.util.stream.Collectors.toSet;
 
+import brainyard.cards.Pile;
 import brainyard.guess.GuessResult;
-import brainyard.guess.Pile;
 import brainyard.guess.Try;
 import brainyard.progress.PlayedGame;
 import java.util.EnumMap;

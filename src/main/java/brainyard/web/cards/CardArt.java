@@ -1,6 +1,6 @@
 package brainyard.web.cards;
 
-import brainyard.guess.Rank;
+import brainyard.cards.Rank;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

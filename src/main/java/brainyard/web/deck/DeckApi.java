@@ -2,13 +2,13 @@ package brainyard.web.deck;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import brainyard.cards.Card;
 import brainyard.deck.CardRecord;
 import brainyard.deck.Deck;
 import brainyard.deck.DrillMove;
 import brainyard.deck.Order;
 import brainyard.deck.Plan;
 import brainyard.deck.Strength;
-import brainyard.guess.Card;
 import brainyard.household.PlayerRef;
 import brainyard.order.OrderReader;
 import brainyard.order.Reading;

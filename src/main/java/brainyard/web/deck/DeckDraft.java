@@ -1,10 +1,10 @@
 package brainyard.web.deck;
 
+import brainyard.cards.Card;
+import brainyard.cards.Pile;
 import brainyard.deck.Deck;
 import brainyard.deck.Order;
 import brainyard.game.Refusal;
-import brainyard.guess.Card;
-import brainyard.guess.Pile;
 import brainyard.order.OrderReader;
 import brainyard.order.Reading;
 import java.net.URLEncoder;

@@ -1,7 +1,7 @@
 package brainyard.web.deck;
 
+import brainyard.cards.Card;
 import brainyard.deck.Plan;
-import brainyard.guess.Card;
 import brainyard.player.Decks;
 import brainyard.player.KeptDeck;
 import brainyard.web.http.Reply;

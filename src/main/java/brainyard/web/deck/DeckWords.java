@@ -1,5 +1,6 @@
 package brainyard.web.deck;
 
+import brainyard.cards.Card;
 import brainyard.deck.Ask;
 import brainyard.deck.CardRecord;
 import brainyard.deck.Drill;
@@ -7,7 +8,6 @@ import brainyard.deck.DrillMove;
 import brainyard.deck.DrillView;
 import brainyard.deck.Order;
 import brainyard.game.Words;
-import brainyard.guess.Card;
 import brainyard.json.Json;
 import brainyard.player.DeckSummary;
 import brainyard.player.KeptDeck;

@@ -2,13 +2,13 @@ package brainyard.web.guess;
 
 import static java.util.Objects.requireNonNull;
 
+import brainyard.cards.CardOrRank;
+import brainyard.cards.Rank;
 import brainyard.game.SeatStatus;
 import brainyard.game.Words;
-import brainyard.guess.CardOrRank;
 import brainyard.guess.GuessView;
 import brainyard.guess.Phase;
 import brainyard.guess.Place;
-import brainyard.guess.Rank;
 import brainyard.guess.progress.Ladder;
 import brainyard.guess.progress.Level;
 import brainyard.table.TableView;

@@ -3,11 +3,11 @@ package brainyard.guess.progress;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import brainyard.guess.Card;
-import brainyard.guess.CardOrRank;
+import brainyard.cards.Card;
+import brainyard.cards.CardOrRank;
+import brainyard.cards.Pile;
 import brainyard.guess.Difficulty;
 import brainyard.guess.GuessResult;
-import brainyard.guess.Pile;
 import brainyard.guess.Try;
 import brainyard.progress.History;
 import brainyard.progress.PlayedGame;

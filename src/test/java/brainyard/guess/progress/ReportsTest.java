@@ -2,9 +2,9 @@ package brainyard.guess.progress;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brainyard.guess.Card;
-import brainyard.guess.CardOrRank;
-import brainyard.guess.Pile;
+import brainyard.cards.Card;
+import brainyard.cards.CardOrRank;
+import brainyard.cards.Pile;
 import brainyard.guess.Try;
 import brainyard.progress.PlayedGame;
 import brainyard.river.Puzzle;

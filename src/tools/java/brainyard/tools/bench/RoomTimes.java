@@ -1,6 +1,6 @@
 package brainyard.tools.bench;
 
-import brainyard.guess.Card;
+import brainyard.cards.Card;
 import brainyard.guess.GuessMove;
 import brainyard.guess.Settings;
 import brainyard.river.RecentSearches;

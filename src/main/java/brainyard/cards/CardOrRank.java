@@ -1,4 +1,4 @@
-package brainyard.guess;
+package brainyard.cards;
 
 import static java.util.stream.Collectors.toMap;
 

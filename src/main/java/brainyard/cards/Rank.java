@@ -1,4 +1,4 @@
-package brainyard.guess;
+package brainyard.cards;
 
 import brainyard.game.Notation;
 import brainyard.game.Refusal;

@@ -1,4 +1,4 @@
-package brainyard.guess;
+package brainyard.cards;
 
 import brainyard.game.Notation;
 import brainyard.game.Refusal;
@@ -18,7 +18,7 @@ public record Card(Rank rank, Suit suit) implements Notation {
     }
 
     /** Reads a part of the text without copying it: a long history holds hundreds of thousands of cards. */
-    static Card within(String text, int from, int to) {
+    public static Card within(String text, int from, int to) {
         int rank = Rank.indexIn(text, from, to - 1);
         int suit = rank < 0 ? -1 : Suit.LETTERS.indexOf(Character.toUpperCase(text.charAt(to - 1)));
         Refusal.require(suit >= 0, "A card is a rank (A, 2 to 10, J, Q or K) followed by a suit (H, C, D or S).");
