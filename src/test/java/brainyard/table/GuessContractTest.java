@@ -35,6 +35,11 @@ class GuessContractTest extends GameContract<GuessGame.Setup, GuessMove, GuessVi
     }
 
     @Override
+    boolean waitsForTurns() {
+        return true;
+    }
+
+    @Override
     List<GuessMove> offered(TableView<GuessView> table, int seat, Random random) {
         GuessView view = table.state();
         if (view.resigned().get(seat)) {
@@ -82,9 +87,7 @@ class GuessContractTest extends GameContract<GuessGame.Setup, GuessMove, GuessVi
                 .toList();
 
         List<Card> dealing = new ArrayList<>(layout.dealing());
-        int dealt = (int) log.moves().stream()
-                .filter(made -> made.move() instanceof GuessMove.Deal)
-                .count();
+        int dealt = dealsSoFar(view, log);
         Collections.shuffle(dealing.subList(dealt, dealing.size()), random);
 
         int[] guessesMade = new int[log.seats()];
@@ -106,5 +109,16 @@ class GuessContractTest extends GameContract<GuessGame.Setup, GuessMove, GuessVi
                 new GuessGame.Setup(
                         log.setup().settings(), List.of(), false, Optional.empty(), new Layout(piles, dealing)),
                 moves);
+    }
+
+    /** With a device each the host may have dealt, so the log's own deals are not all of them. */
+    private static int dealsSoFar(GuessView view, Log<GuessGame.Setup, GuessMove> log) {
+        return view.apart()
+                .map(apart -> apart.step().equals("study")
+                        ? 0
+                        : Integer.parseInt(apart.step().split("-", -1)[1]))
+                .orElse((int) log.moves().stream()
+                        .filter(made -> made.move() instanceof GuessMove.Deal)
+                        .count());
     }
 }
