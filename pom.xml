@@ -356,7 +356,8 @@
         <artifactId>pitest-maven</artifactId>
         <version>1.30.2</version>
         <configuration>
-          <targetClasses>brainyard.game.*,brainyard.river.*,brainyard.guess.*,brainyard.progress.*</targetClasses>
+          <targetClasses>brainyard.game.*,brainyard.river.*,brainyard.guess.*,brainyard.cards.*,brainyard.progress.*</targetClasses>
+          <excludedClasses>brainyard.river.puzzles.*,brainyard.river.shelf.*</excludedClasses>
           <targetTests>brainyard.game.*,brainyard.river.*,brainyard.guess.*,brainyard.progress.*</targetTests>
           <jvmArgs>-XX:TieredStopAtLevel=1,-XX:+UseSerialGC</jvmArgs>
           <threads>2</threads>

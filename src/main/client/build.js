@@ -1,19 +1,24 @@
 // Bundles the client into the class path: every file under a hashed name, and a manifest for the server.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { drawings, selfContainedPictures } from "./bundling/art.js";
 import { everydayFont } from "./bundling/font.js";
+import { everyGame, gameBundles } from "./bundling/games.js";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const outdir = join(here, "../../../target/classes/assets");
 
+const shared = [...readdirSync(join(here, "bundles")).map((file) => `bundles/${file}`), "shell/icon.svg"].map(
+  (file) => ({ in: file, out: parse(file).name }),
+);
+
 rmSync(outdir, { recursive: true, force: true });
 await build({
   absWorkingDir: here,
-  entryPoints: ["bundles/*", "shell/icon.svg"],
+  entryPoints: [...shared, ...gameBundles],
   outdir,
   bundle: true,
   minify: true,
@@ -23,7 +28,7 @@ await build({
   assetNames: "[name].[hash]",
   publicPath: "/assets",
   loader: { ".woff2": "file", ".mp3": "file" },
-  plugins: [selfContainedPictures, everydayFont],
+  plugins: [selfContainedPictures, everydayFont, everyGame],
 });
 
 const names = readdirSync(outdir);

@@ -3,22 +3,31 @@ package brainyard;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import brainyard.game.Match;
 import brainyard.progress.History;
 import brainyard.river.Figure;
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -163,8 +172,32 @@ class ArchitectureTest {
     }
 
     @Test
-    void packagesFormNoCycle() {
-        slices().matching("brainyard.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    void packagesUseOneAnotherAsThePictureInTheDocsShowsAndOnlyDownwards() throws IOException {
+        Map<String, Set<String>> pictured = new LinkedHashMap<>();
+        Pattern.compile("(?m)^(\\w+) +-> (.*)")
+                .matcher(Files.readString(Path.of("docs/architecture.md")))
+                .results()
+                .forEach(line -> {
+                    Set<String> used = Set.of(line.group(2).split(", "));
+                    assertThat(used).as("what %s uses", line.group(1)).noneMatch(pictured::containsKey);
+                    pictured.put(line.group(1), used);
+                });
+
+        Map<String, Set<String>> actual = new HashMap<>();
+        for (JavaClass type : PRODUCT) {
+            type.getDirectDependenciesFromSelf().stream()
+                    .map(Dependency::getTargetClass)
+                    .filter(target -> target.getName().startsWith("brainyard."))
+                    .map(ArchitectureTest::topPackage)
+                    .filter(used -> !used.equals(topPackage(type)))
+                    .forEach(used -> actual.computeIfAbsent(topPackage(type), first -> new HashSet<>())
+                            .add(used));
+        }
+        assertThat(actual).isEqualTo(pictured);
+    }
+
+    private static String topPackage(JavaClass type) {
+        return type.getName().startsWith(TEMPLATES) ? "web" : type.getName().split("\\.", -1)[1];
     }
 
     /** A feature is its package under {@code web}, together with the folder of templates that has the same name. */

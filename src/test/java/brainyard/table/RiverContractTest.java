@@ -36,7 +36,7 @@ class RiverContractTest extends GameContract<RiverGame.Setup, RiverMove, RiverVi
     RiverGame.Setup randomSetup(Seating seating, int seats, Random random) {
         Puzzle puzzle = random.nextInt(3) == 0
                 ? Puzzle.CLASSIC
-                : Generator.generate(Grade.values()[random.nextInt(Grade.values().length)], random);
+                : Generator.generate(List.of(Grade.values()).get(random.nextInt(Grade.values().length)), random);
         int limit = Solution.of(puzzle).par() + random.nextInt(30);
         return game().setUp(
                         new RiverGame.Options(Optional.of(puzzle), Optional.of(limit), Optional.empty()),

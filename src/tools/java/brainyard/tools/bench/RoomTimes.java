@@ -42,7 +42,7 @@ public final class RoomTimes {
     public static void main(String[] args) {
         Markdown.header("A move to 40 devices, median / 99% in ms", List.of("As JSON", "As pages"));
         try (TestServer server = new TestServer(Front.LOOPBACK, Limits.LIFTED)) {
-            for (GamePages game : Brainyard.games(new RecentSearches()).pages()) {
+            for (GamePages<?, ?> game : Brainyard.games(new RecentSearches()).pages()) {
                 Markdown.row(
                         game.title(),
                         Stream.of(false, true)

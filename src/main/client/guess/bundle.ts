@@ -1,7 +1,7 @@
-import { RiverScene } from "../river/scene";
 import { one } from "../shell/dom";
 import { startShell } from "../shell/shell";
 import { Table } from "../table/table";
+import { GuessScene } from "./scene";
 
 startShell();
-new Table(one("#table"), RiverScene).start();
+new Table(one("#table"), GuessScene).start();
