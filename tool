@@ -24,7 +24,7 @@ run() {
 
 # Takes a section and its arguments, or nothing for every section. Each has a process of its own.
 bench() {
-  local sections=(visit frame peer crowd start room feature limit puzzle database)
+  local sections=(visit frame peer crowd start room feature limit outage puzzle database)
   [[ $# -eq 0 || " ${sections[*]} " == *" $1 "* ]] || fail "The sections are: ${sections[*]}"
   [[ $# -eq 0 ]] || sections=("$1")
   compile -DskipTests package
