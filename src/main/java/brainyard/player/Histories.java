@@ -1,8 +1,6 @@
 package brainyard.player;
 
-import static java.util.stream.Collectors.toMap;
-
-import brainyard.game.Game;
+import brainyard.game.Result;
 import brainyard.household.Player;
 import brainyard.json.Json;
 import brainyard.progress.Excerpt;
@@ -37,9 +35,9 @@ public final class Histories {
     private final ResultParser parser;
     private final BulkJobs jobs;
 
-    public Histories(Database database, List<Game<?, ?, ?, ?>> games, BulkJobs jobs) {
+    public Histories(Database database, Map<String, Class<? extends Result>> resultTypes, BulkJobs jobs) {
         this.store = new ResultStore(database);
-        this.parser = new ResultParser(games.stream().collect(toMap(Game::id, Game::resultType)));
+        this.parser = new ResultParser(resultTypes);
         this.jobs = jobs;
     }
 

@@ -1,8 +1,5 @@
 package brainyard.player;
 
-import static java.util.stream.Collectors.toMap;
-
-import brainyard.game.Game;
 import brainyard.game.Result;
 import brainyard.household.Household;
 import brainyard.household.Player;
@@ -16,7 +13,6 @@ import brainyard.work.BulkJobs;
 import io.vertx.core.Future;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -39,9 +35,9 @@ public final class Imports {
     private final Map<String, Class<? extends Result>> resultTypes;
     private final BulkJobs jobs;
 
-    public Imports(Database database, List<Game<?, ?, ?, ?>> games, BulkJobs jobs) {
+    public Imports(Database database, Map<String, Class<? extends Result>> resultTypes, BulkJobs jobs) {
         this.database = database;
-        this.resultTypes = games.stream().collect(toMap(Game::id, Game::resultType));
+        this.resultTypes = resultTypes;
         this.jobs = jobs;
     }
 

@@ -152,13 +152,13 @@ public final class WebServer extends VerticleBase {
     private Router router() {
         Tables tables = new Tables(vertx, database, catalogue.games(), clock, random);
         BulkJobs jobs = new BulkJobs(vertx);
-        Histories histories = new Histories(database, catalogue.games(), jobs);
+        Histories histories = new Histories(database, catalogue.resultTypes(), jobs);
         Services services = new Services(
                 catalogue,
                 tables,
                 new Players(database, tables, jobs),
                 histories,
-                new Imports(database, catalogue.games(), jobs),
+                new Imports(database, catalogue.resultTypes(), jobs),
                 new Exports(database, histories, catalogue.sheetRows(), jobs),
                 new Decks(database, jobs, clock, random),
                 new Shelf(vertx, database, searches, clock, random),

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import brainyard.game.Game;
 import brainyard.game.Refusal;
+import brainyard.game.Result;
 import brainyard.player.SheetRows;
 import brainyard.progress.History;
 import brainyard.table.NewTable;
@@ -29,6 +30,10 @@ public record Catalogue(List<GamePages<?, ?>> pages) {
 
     public List<Game<?, ?, ?, ?>> games() {
         return pages.stream().<Game<?, ?, ?, ?>>map(GamePages::game).toList();
+    }
+
+    public Map<String, Class<? extends Result>> resultTypes() {
+        return byId(page -> page.game().resultType());
     }
 
     public Map<String, SheetRows<?>> sheetRows() {

@@ -1,9 +1,7 @@
 package brainyard.tools.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toMap;
 
-import brainyard.game.Game;
 import brainyard.game.Result;
 import brainyard.json.Json;
 import brainyard.order.OrderReader;
@@ -94,7 +92,7 @@ enum Target {
     };
 
     private static final Map<String, Class<? extends Result>> RESULT_TYPES =
-            Brainyard.games(new RecentSearches()).games().stream().collect(toMap(Game::id, Game::resultType));
+            Brainyard.games(new RecentSearches()).resultTypes();
 
     abstract void read(byte[] input);
 
