@@ -14,7 +14,7 @@ compile() {
 }
 
 launch() {
-  "$java" "${java_options[@]}" -cp "target/test-classes:target/classes:$(<target/tools.classpath)" "brainyard.tools.$1" "${@:2}"
+  "$java" "${java_options[@]}" -cp "target/test-classes:target/classes:$(<server/target/tools.classpath)" "brainyard.tools.$1" "${@:2}"
 }
 
 run() {
@@ -40,11 +40,11 @@ bench() {
 
 case ${1-} in
   format) npm run --silent format && mvn -B -q spotless:apply ;;
-  sounds) run sound.MakeSounds src/main/client/sound/clips ;;
+  sounds) run sound.MakeSounds core/src/main/client/sound/clips ;;
   pictures) run pictures.TakePictures docs/pictures ;;
-  campaign) run campaign.MakeCampaign src/main/resources/campaign.json ;;
+  campaign) run campaign.MakeCampaign core/src/main/resources/campaign.json ;;
   bench) bench "${@:2}" ;;
-  mutate) compile test-compile && mvn -B pitest:mutationCoverage ;;
+  mutate) require_build_tools && mvn -B -pl core -am test-compile pitest:mutationCoverage ;;
   fuzz) run fuzz.Fuzz "${@:2}" ;;
   *) fail "Usage: ./tool format | sounds | pictures | campaign | mutate | bench [SECTION [ARGUMENT...]] | fuzz [SECONDS [TARGET...]]" ;;
 esac

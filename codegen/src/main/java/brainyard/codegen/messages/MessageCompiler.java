@@ -1,0 +1,62 @@
+package brainyard.codegen.messages;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Takes the folder of the catalogue, the folder for Java sources, and the root of the class path. */
+public final class MessageCompiler {
+    private static final String ORIGINAL = "en";
+
+    private MessageCompiler() {}
+
+    public static void main(String[] folders) throws IOException {
+        Map<String, MessageFile> files = read(Path.of(folders[0]));
+        MessageFile original = requireNonNull(files.get(ORIGINAL));
+        Map<String, JsonObject> languages = new TreeMap<>(Map.of(PseudoLanguage.TAG, PseudoLanguage.of(original)));
+        files.forEach((tag, file) -> {
+            file.requireTranslationOf(original);
+            languages.put(tag, file.toJson());
+        });
+        for (Map.Entry<String, String> source : Accessors.of(original).entrySet()) {
+            write(Path.of(folders[1], "brainyard/text", source.getKey() + ".java"), source.getValue());
+        }
+        for (Map.Entry<String, JsonObject> language : languages.entrySet()) {
+            write(
+                    Path.of(folders[2], "languages", language.getKey() + ".json"),
+                    language.getValue().toString());
+        }
+        write(Path.of(folders[2], "languages/tags.txt"), String.join(" ", languages.keySet()));
+    }
+
+    private static Map<String, MessageFile> read(Path folder) throws IOException {
+        Map<String, String> texts = new TreeMap<>();
+        try (Stream<Path> paths = Files.list(folder)) {
+            for (Path path : paths.toList()) {
+                texts.merge(
+                        path.getFileName().toString().replaceFirst("\\..*", ""),
+                        Files.readString(path) + "\n",
+                        String::concat);
+            }
+        }
+        Map<String, MessageFile> files = new TreeMap<>();
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            files.put(text.getKey(), MessageFile.read(text.getKey(), text.getValue()));
+        }
+        return files;
+    }
+
+    /** A file that has not changed is left alone, so that nothing is compiled again for its sake. */
+    private static void write(Path path, String text) throws IOException {
+        if (!Files.exists(path) || !Files.readString(path).equals(text)) {
+            Files.createDirectories(requireNonNull(path.getParent()));
+            Files.writeString(path, text);
+        }
+    }
+}

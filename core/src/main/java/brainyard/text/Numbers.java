@@ -1,0 +1,39 @@
+package brainyard.text;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * How a language writes and counts numbers.
+ *
+ * @param plurals the plural category of each whole number below 200, whose last hundred then repeat
+ */
+record Numbers(String decimalPoint, String thousands, List<String> plurals, List<String> ordinals) {
+    static Numbers read(JsonObject language) {
+        Function<String, List<String>> table = name -> language.getAsJsonArray(name).asList().stream()
+                .map(JsonElement::getAsString)
+                .toList();
+        return new Numbers(
+                language.get("decimalPoint").getAsString(),
+                language.get("thousands").getAsString(),
+                table.apply("plurals"),
+                table.apply("ordinals"));
+    }
+
+    String category(long number, boolean ordinal) {
+        long size = Math.abs(number);
+        return (ordinal ? ordinals : plurals).get((int) (size < 100 ? size : 100 + size % 100));
+    }
+
+    String write(Number number, int decimals) {
+        String plain = decimals > 0 ? Decimals.fixed(number.doubleValue(), decimals) : number.toString();
+        int point = decimals == 0 ? plain.length() : plain.indexOf('.');
+        StringBuilder written = new StringBuilder(plain.replace(".", decimalPoint));
+        for (int at = point - 3; at > (plain.startsWith("-") ? 1 : 0); at -= 3) {
+            written.insert(at, thousands);
+        }
+        return written.toString();
+    }
+}

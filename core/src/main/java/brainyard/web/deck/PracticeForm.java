@@ -1,0 +1,61 @@
+package brainyard.web.deck;
+
+import brainyard.deck.Ask;
+import brainyard.deck.Plan;
+import brainyard.game.Refusal;
+import brainyard.player.KeptDeck;
+import brainyard.text.Words;
+import brainyard.web.http.Requests;
+import io.vertx.ext.web.RoutingContext;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The form for a drill of the player's own choosing. Its numbers are as typed, so that it can be shown again.
+ *
+ * @param seconds empty text for no clock
+ * @param fault why the drill was not started
+ */
+public record PracticeForm(List<Ask> asks, String from, String to, String seconds, Optional<String> fault) {
+    /** Filled in as for the deck's latest drill if that was one of these, and otherwise for the whole deck. */
+    public static PracticeForm of(KeptDeck kept) {
+        Plan.Practice plan = kept.study()
+                .latestPractice()
+                .orElse(Plan.Practice.whole(kept.deck().order()));
+        return new PracticeForm(
+                plan.asks(),
+                String.valueOf(plan.from()),
+                String.valueOf(plan.to()),
+                plan.seconds().map(String::valueOf).orElse(""),
+                Optional.empty());
+    }
+
+    static PracticeForm read(RoutingContext request) {
+        List<String> ticked = request.request().formAttributes().getAll("ask");
+        return new PracticeForm(
+                Arrays.stream(Ask.values())
+                        .filter(ask -> ticked.contains(Words.slug(ask)))
+                        .toList(),
+                Requests.field(request, "from").orElse(""),
+                Requests.field(request, "to").orElse(""),
+                Requests.field(request, "seconds").orElse(""),
+                Optional.empty());
+    }
+
+    Plan.Practice plan() {
+        return new Plan.Practice(
+                asks,
+                number(from).orElse(1),
+                number(to).orElseThrow(() -> Refusal.malformed("The range needs a last position.")),
+                number(seconds));
+    }
+
+    PracticeForm refused(String reason) {
+        return new PracticeForm(asks, from, to, seconds, Optional.of(reason));
+    }
+
+    private static Optional<Integer> number(String typed) {
+        return Requests.number(Optional.of(typed).filter(text -> !text.isEmpty()), "A position or a time");
+    }
+}

@@ -1,0 +1,51 @@
+package brainyard.web.home;
+
+import brainyard.household.Household;
+import brainyard.player.DeckSummary;
+import brainyard.store.TableListStore;
+import brainyard.text.TimeWords;
+import brainyard.web.game.Catalogue;
+import brainyard.web.game.GamePages;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** What the home page is given. */
+public record HomePage(
+        Catalogue catalogue,
+        Household household,
+        List<TableListStore.Waiting> unfinished,
+        List<DeckSummary> decks,
+        Instant now) {
+    private static final int MOST_DUE_DECKS = 10;
+
+    /** The latest table of this game that is waiting to be played on, or whose result is news. */
+    public Optional<TableListStore.Waiting> lastUnfinished(GamePages<?, ?> game) {
+        return unfinished.stream()
+                .filter(table -> table.game().equals(game.id()))
+                .findFirst();
+    }
+
+    public boolean anyCardDue() {
+        return decks.stream().anyMatch(deck -> deck.due() > 0);
+    }
+
+    /** Those with the most cards due, or else the first two. */
+    public List<DeckSummary> decksInSight() {
+        return anyCardDue()
+                ? decks.stream()
+                        .filter(deck -> deck.due() > 0)
+                        .sorted(Comparator.comparing(DeckSummary::due).reversed())
+                        .limit(MOST_DUE_DECKS)
+                        .toList()
+                : decks.stream().limit(2).toList();
+    }
+
+    /** "just now", "5 minutes ago", "2 days ago". */
+    public String ago(Instant then) {
+        Duration passed = Duration.between(then, now);
+        return passed.toMinutes() > 0 ? TimeWords.span(passed) + " ago" : "just now";
+    }
+}

@@ -1,0 +1,7 @@
+@import brainyard.text.Message
+@param Object text
+@param Object label
+@param Object action
+
+<textarea readonly rows="2" aria-label="${Message.of(label)}" data-selects-all>${Message.of(text)}</textarea>
+<button type="button" class="button plain small" data-copies>${Message.of(action)}</button>

@@ -1,0 +1,15 @@
+@import gg.jte.Content
+
+@param Object title
+@param String style
+@param String bundle = "app"
+@param Content body
+
+<%-- A whole page that is not a game in play. --%>
+@template.shell.page(title = title + " | Brainyard", bundle = bundle, body = @`
+  @template.shell.preload("meadow.svg")
+  <div class="meadow">
+    @template.shell.masthead()
+    <main class="${style}">${body}</main>
+  </div>
+`)

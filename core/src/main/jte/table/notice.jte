@@ -1,0 +1,17 @@
+@import brainyard.river.Figure
+@import brainyard.text.Message
+@import brainyard.web.game.TablePage
+
+@param TablePage<?> page
+@param String id
+@param Object headline
+@param Object words
+
+<div id="${id}" class="screen meadow" data-moment="${page.moment()}" data-say="${Message.of(headline)}">
+  <section class="panel message">
+    @template.shell.figure(Figure.DOG)
+    <h1>${Message.of(headline)}</h1>
+    <p>${Message.of(words)}</p>
+    <a class="button plain small" href="/">Go to the home page</a>
+  </section>
+</div>

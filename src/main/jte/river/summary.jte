@@ -1,6 +1,0 @@
-@import brainyard.game.Words
-@import brainyard.river.RiverResult
-
-@param RiverResult result
-
-<b>${result.solved() ? "Crossed in " + Words.count(result.moves(), "move") : "Lost"}</b>${result.helped() && result.solved() ? " with help" : ""}, par ${result.par()}
