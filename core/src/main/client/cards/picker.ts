@@ -29,7 +29,7 @@ export class Picker {
     });
     onClick(".suits .key", (key) => {
       if (answered()) return;
-      if (this.rank === undefined) remark("Pick the rank first, then the suit.");
+      if (this.rank === undefined) remark(one("#picker").dataset.rankFirst ?? "");
       else answer({ card: this.rank + (key as HTMLButtonElement).value }, key);
     });
   }
@@ -43,14 +43,19 @@ export class Picker {
   reset(): void {
     this.clear();
     this.show();
-    one("#suit-step span").textContent = "Then tap the suit";
+    showSuitStep(one("#picker"));
   }
 
   private show(): void {
     for (const key of all(".ranks .key")) {
       const chosen = (key as HTMLButtonElement).value === this.rank;
       key.setAttribute("aria-pressed", String(chosen));
-      if (chosen) one("#suit-step span").textContent = `${key.dataset.name} of… tap the suit`;
+      if (chosen) showSuitStep(key);
     }
   }
+}
+
+/** The picker has the words for when no rank is chosen, and each rank's key has its own. */
+function showSuitStep(source: HTMLElement): void {
+  one("#suit-step span").textContent = source.dataset.suitStep ?? "";
 }

@@ -1,12 +1,13 @@
 @import brainyard.cards.Card
 @import brainyard.cards.Rank
+@import brainyard.text.CardText
 @import brainyard.text.Words
 @import brainyard.web.cards.CardArt
 
 @param Card card
 
 @if(card == null)
-  <span class="card back" role="img" aria-label="Face down"></span>
+  <span class="card back" role="img" aria-label="${CardText.faceDown()}"></span>
 @else
   !{String suit = Words.slug(card.suit());}
   <span class="card front ${suit}" role="img" aria-label="${card.spoken()}">

@@ -1,5 +1,6 @@
+@import brainyard.text.WalkText
 @import brainyard.web.cards.Loci
 
 @param int position
 
-<span class="locus" style="--position:${position}" role="img" aria-label="at the ${Loci.at(position)}"></span>
+<span class="locus" style="--position:${position}" role="img" aria-label="${WalkText.at(Loci.at(position))}"></span>

@@ -3,6 +3,7 @@ package brainyard.cards;
 import brainyard.game.Notation;
 import brainyard.game.Refusal;
 import brainyard.text.CardText;
+import brainyard.text.ErrorText;
 import brainyard.text.Message;
 import java.util.Arrays;
 import java.util.List;
@@ -22,16 +23,13 @@ public record Card(Rank rank, Suit suit) implements Notation {
     public static Card within(String text, int from, int to) {
         int rank = Rank.indexIn(text, from, to - 1);
         int suit = rank < 0 ? -1 : Suit.LETTERS.indexOf(Character.toUpperCase(text.charAt(to - 1)));
-        Refusal.require(suit >= 0, "A card is a rank (A, 2 to 10, J, Q or K) followed by a suit (H, C, D or S).");
+        Refusal.require(suit >= 0, ErrorText.notACard());
         return DECK.get(suit * Rank.COUNT + rank);
     }
 
-    /** The cards of the 52 that are not among these, each as in "the queen of hearts". */
-    public static List<String> missingFrom(List<Card> cards) {
-        return DECK.stream()
-                .filter(card -> !cards.contains(card))
-                .map(card -> "the " + card.spoken())
-                .toList();
+    /** The cards of the 52 that are not among these. */
+    public static List<Card> missingFrom(List<Card> cards) {
+        return DECK.stream().filter(card -> !cards.contains(card)).toList();
     }
 
     /** "queen of hearts". */
@@ -39,8 +37,13 @@ public record Card(Rank rank, Suit suit) implements Notation {
         return CardText.name(rank.spoken(), CardText.suit(suit));
     }
 
+    /** "the queen of hearts", for a list of cards. */
+    public Message definite() {
+        return CardText.definite(spoken());
+    }
+
     @Override
     public String toString() {
-        return rank.index() + suit.letter();
+        return rank + suit.letter();
     }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import brainyard.game.Notation;
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
 import brainyard.text.Message;
 import java.util.Arrays;
 import java.util.Map;
@@ -28,7 +29,7 @@ public record CardOrRank(Rank rank, Optional<Suit> suit) implements Notation {
     public static CardOrRank parse(String text) {
         CardOrRank answer = BY_NOTATION.get(text);
         if (answer == null) {
-            throw Refusal.malformed("A guess is a card, such as QH, or a rank, such as Q.");
+            throw Refusal.malformed(ErrorText.notACardOrRank());
         }
         return answer;
     }
@@ -44,6 +45,6 @@ public record CardOrRank(Rank rank, Optional<Suit> suit) implements Notation {
 
     @Override
     public String toString() {
-        return rank.index() + suit.map(Suit::letter).orElse("");
+        return rank + suit.map(Suit::letter).orElse("");
     }
 }

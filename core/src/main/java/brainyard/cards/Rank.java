@@ -3,9 +3,10 @@ package brainyard.cards;
 import brainyard.game.Notation;
 import brainyard.game.Refusal;
 import brainyard.text.CardText;
+import brainyard.text.ErrorText;
 import brainyard.text.Message;
 
-/** Written as it is printed in a card's corner. */
+/** Written as it is printed on an English card, whatever the language. */
 public enum Rank implements Notation {
     ACE(1, "A"),
     TWO(2, "2"),
@@ -22,27 +23,27 @@ public enum Rank implements Notation {
     KING(13, "K");
 
     static final int COUNT = 13;
-    /** The first character of each index, in order. */
+    /** The first character of each notation, in order. */
     private static final String INITIALS = "A234567891JQK";
 
     private final int number;
-    private final String index;
+    private final String notation;
 
-    Rank(int number, String index) {
+    Rank(int number, String notation) {
         this.number = number;
-        this.index = index;
+        this.notation = notation;
     }
 
     /** Takes any letter case. */
     public static Rank parse(String text) {
         int index = indexIn(text, 0, text.length());
-        Refusal.require(index >= 0, "A rank is A, 2 to 10, J, Q or K.");
+        Refusal.require(index >= 0, ErrorText.notARank());
         return values()[index];
     }
 
     /** Which rank this part of the text is, from 0, or -1 if it is none. */
     static int indexIn(String text, int from, int to) {
-        if (to - from == 2 && text.startsWith(TEN.index, from)) {
+        if (to - from == 2 && text.startsWith(TEN.notation, from)) {
             return TEN.number - 1;
         }
         return to - from == 1 && text.charAt(from) != '1'
@@ -56,17 +57,17 @@ public enum Rank implements Notation {
     }
 
     /** What is printed in the card's corner. */
-    public String index() {
-        return index;
+    public Message index() {
+        return CardText.index(this);
     }
 
     /** "ace", "7", "queen". */
     public Message spoken() {
-        return CardText.rank(number(), this);
+        return CardText.rank(this);
     }
 
     @Override
     public String toString() {
-        return index;
+        return notation;
     }
 }

@@ -59,7 +59,9 @@ final class DeckCheck {
     }
 
     private static String missing(List<Card> cards) {
-        List<String> missing = Card.missingFrom(cards);
+        List<String> missing = Card.missingFrom(cards).stream()
+                .map(card -> card.definite().toString())
+                .toList();
         return missing.isEmpty()
                 ? ""
                 : Words.capitalised(firstFew(missing)) + (missing.size() == 1 ? " is" : " are") + " missing.";

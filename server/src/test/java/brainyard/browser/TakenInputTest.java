@@ -121,7 +121,7 @@ class TakenInputTest extends BrowserTest {
         arrive();
         Card card = asked(joinQuiz(rankOnly ? "{'rankOnly': [0]}" : "{}", "Ana"));
         Instant typed = Instant.now();
-        page.keyboard().type((rankOnly ? card.rank().index() : card.toString()).toLowerCase(Locale.ROOT));
+        page.keyboard().type((rankOnly ? card.rank().toString() : card.toString()).toLowerCase(Locale.ROOT));
         assertThat(visitor.button("Deal a card")).isFocused();
 
         visitor.pressAt("Enter", typed.plusMillis(500));

@@ -69,7 +69,9 @@ public final class DeckWords {
 
     /** An order that is only a few cards short of a whole deck was probably meant to be one. */
     public static String reading(Order order) {
-        List<String> missing = Card.missingFrom(order.cards());
+        List<String> missing = Card.missingFrom(order.cards()).stream()
+                .map(card -> card.definite().toString())
+                .toList();
         String lack = missing.isEmpty() || missing.size() > FEW_MISSING ? "" : ", without " + Words.list(missing, "or");
         return Words.count(order.size(), "card") + lack + ". Is this the order?";
     }

@@ -63,9 +63,7 @@ class FiguresTest {
     }
 
     private static CardOrRank answer(char kind, Card truth) {
-        return kind == 'r'
-                ? CardOrRank.of(truth)
-                : CardOrRank.parse(kind == 's' ? truth.rank().index() + "S" : "KC");
+        return kind == 'r' ? CardOrRank.of(truth) : CardOrRank.parse(kind == 's' ? truth.rank() + "S" : "KC");
     }
 
     private void cross(Puzzle puzzle, boolean solved) {

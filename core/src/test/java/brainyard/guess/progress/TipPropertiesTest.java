@@ -90,7 +90,7 @@ class TipPropertiesTest {
                             ? anyCard(card -> !card.equals(asked.truth()) && slip.couldSay(asked, card))
                                     .orElse(asked.truth())
                             : asked.truth();
-                    CardOrRank answer = rankOnly ? CardOrRank.parse(said.rank().index()) : CardOrRank.of(said);
+                    CardOrRank answer = rankOnly ? CardOrRank.of(said.rank()) : CardOrRank.of(said);
                     tries.add(new Try(asked.pile(), asked.position(), asked.truth(), answer, 0));
                 }
                 Difficulty difficulty = new Difficulty(Lives.settings(piles, positions), rankOnly, positions);
