@@ -1,9 +1,16 @@
+@import brainyard.text.Message
+@import brainyard.text.ShellText
+@import java.util.List
 @param String action
 @param Object name
 @param String kind
 @param Object loss
 
-<button type="button" class="button danger small" data-opens="delete">Delete this ${kind}</button>
-@template.shell.confirmation(id = "delete", question = "Delete " + name + "?", words = loss + " This cannot be undone.", stay = "Keep the " + kind, go = @`
-  <button class="button danger small" formaction="${action}">Delete for good</button>
-`)
+<%-- The kind is "player" or "deck", and the loss says in whole sentences what else goes. --%>
+<button type="button" class="button danger small" data-opens="delete">${ShellText.deleteOpen(kind)}</button>
+@template.shell.confirmation(
+  id = "delete",
+  question = ShellText.deleteQuestion(name),
+  words = Message.sentences(List.of(Message.of(loss), ShellText.deleteWarning())),
+  stay = ShellText.deleteKeep(kind),
+  go = @`<button class="button danger small" formaction="${action}">${ShellText.deleteConfirm()}</button>`)

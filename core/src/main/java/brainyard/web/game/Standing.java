@@ -3,6 +3,7 @@ package brainyard.web.game;
 import brainyard.game.SeatStatus;
 import brainyard.table.TableView;
 import brainyard.text.Message;
+import brainyard.text.TableText;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -27,10 +28,11 @@ public record Standing(int seat, OptionalInt place, Message words) {
     }
 
     /** What became of a player who did not get to finish. */
-    public static Optional<String> fate(TableView.SeatView player) {
-        return player.is(SeatStatus.DROPPED)
-                ? Optional.of("dropped")
-                : Optional.of("not finished").filter(words -> player.is(SeatStatus.CUT_OFF));
+    public static Optional<Message> fate(TableView.SeatView player) {
+        if (player.is(SeatStatus.DROPPED)) {
+            return Optional.of(TableText.fateDropped());
+        }
+        return player.is(SeatStatus.CUT_OFF) ? Optional.of(TableText.fateCutOff()) : Optional.empty();
     }
 
     private static OptionalInt place(OptionalInt own, List<OptionalInt> scores) {

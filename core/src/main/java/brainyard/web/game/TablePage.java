@@ -8,7 +8,8 @@ import brainyard.progress.History;
 import brainyard.table.Code;
 import brainyard.table.MoveRequest;
 import brainyard.table.TableView;
-import brainyard.text.Words;
+import brainyard.text.Message;
+import brainyard.text.TableText;
 import brainyard.web.shell.PlayerPaths;
 import brainyard.web.shell.SharedLink;
 import gg.jte.html.HtmlContent;
@@ -18,7 +19,6 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * What a table's templates are given.
@@ -89,15 +89,15 @@ public record TablePage<V>(
     }
 
     /** "Ana wins!", "It's a tie!", and of a crowd, "6 players share first place!" */
-    public String announcement() {
+    public Message announcement() {
         List<Integer> winners = table.winners();
         if (winners.size() == 1) {
-            return table.name(winners.get(0)) + " wins!";
+            return TableText.resultWinner(table.name(winners.get(0)));
         }
         if (winners.isEmpty() && cutShort()) {
-            return "No winner this time";
+            return TableText.resultNoWinner();
         }
-        return crowded() && !winners.isEmpty() ? winners.size() + " players share first place!" : "It’s a tie!";
+        return crowded() && !winners.isEmpty() ? TableText.resultShared(winners.size()) : TableText.resultTie();
     }
 
     /** Whether someone on another device can change what this page shows, if only by starting a rematch. */
@@ -140,15 +140,17 @@ public record TablePage<V>(
     }
 
     /** "You came 12th of 30.", for a player who would otherwise have to search a long list. */
-    public Optional<String> placing(List<Standing> standings) {
+    public Optional<Message> placing(List<Standing> standings) {
         if (!crowded()) {
             return Optional.empty();
         }
         for (Standing standing : standings) {
             if (table.mine(standing.seat()) && standing.place().isPresent()) {
-                String place = Words.ordinal(standing.place().getAsInt());
+                int place = standing.place().getAsInt();
                 return Optional.of(
-                        (table.finished() ? "You came " : "You are ") + place + " of " + standings.size() + ".");
+                        table.finished()
+                                ? TableText.resultPlace(place, standings.size())
+                                : TableText.resultPlaceSoFar(place, standings.size()));
             }
         }
         return Optional.empty();
@@ -165,13 +167,13 @@ public record TablePage<V>(
     }
 
     /** Why the game is over, if someone did not get to finish it. */
-    public Optional<String> interruption() {
+    public Optional<Message> interruption() {
         if (table.dropped()) {
-            return Optional.of("The game went on without you.");
+            return Optional.of(TableText.resultDropped());
         }
         boolean own = table.seats().stream().anyMatch(seat -> seat.mine() && seat.is(SeatStatus.CUT_OFF));
         return cutShort()
-                ? Optional.of("The game was ended before " + (own ? "you" : "everyone") + " had finished.")
+                ? Optional.of(own ? TableText.resultYouCutOff() : TableText.resultOthersCutOff())
                 : Optional.empty();
     }
 
@@ -186,15 +188,12 @@ public record TablePage<V>(
     }
 
     /** "Ben", "Ben and Cy", "Ben, Cy, Di and 5 more", with this device's own player as "you". */
-    public String awaited() {
-        List<String> names = table.awaited().stream()
-                .map(seat -> table.mine(seat) ? "you" : table.name(seat))
+    public Message awaited() {
+        List<?> names = table.awaited().stream()
+                .<Object>map(seat -> table.mine(seat) ? TableText.awaitedYou() : table.name(seat))
                 .toList();
-        return Words.list(
-                names.size() <= 4
-                        ? names
-                        : Stream.concat(names.stream().limit(3), Stream.of(names.size() - 3 + " more"))
-                                .toList(),
-                "and");
+        return names.size() <= 4
+                ? Message.allOf(names)
+                : TableText.awaitedAndMore(names.size() - 3, Message.series(names.subList(0, 3)));
     }
 }

@@ -22,7 +22,7 @@ public record GuessEnding(String headline, String remark, boolean cheer, boolean
                 : "Here is where every card sat.";
         boolean won = !table.winners().isEmpty();
         if (!table.alone()) {
-            return new GuessEnding(page.announcement(), cards, won, false);
+            return new GuessEnding(page.announcement().toString(), cards, won, false);
         }
         String code = table.code().text();
         int score = table.state().scores().get(0);

@@ -121,7 +121,7 @@ public final class GuessWords {
 
     /** How a player who has resigned came to leave the game. */
     public static String departure(TableView.SeatView player) {
-        return Standing.fate(player).orElse("gave up");
+        return Standing.fate(player).map(Object::toString).orElse("gave up");
     }
 
     /** "Waiting for Ben to deal". */

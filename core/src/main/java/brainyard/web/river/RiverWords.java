@@ -68,7 +68,10 @@ public final class RiverWords {
                     case WAITING -> "not begun";
                     case PLAYING -> "playing";
                     case SOLVED -> Words.count(view.attempts().get(seat).moves().orElseThrow(), "move");
-                    case LOST -> Standing.fate(table.seats().get(seat)).orElse("lost");
+                    case LOST ->
+                        Standing.fate(table.seats().get(seat))
+                                .map(Object::toString)
+                                .orElse("lost");
                 });
     }
 
