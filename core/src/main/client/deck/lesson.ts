@@ -21,9 +21,10 @@ export function startLesson(): void {
     const headers = { "Content-Type": "application/json" };
     const reply = await fetch(deck, { method: "PATCH", headers, body, keepalive: true }).catch(() => undefined);
     if (!reply?.ok) for (const note of sending) unsaved.add(note);
-    const cause = (await reply?.json().catch(() => undefined))?.error ?? "Check the connection before you leave.";
-    const textContent = `Your notes are not saved yet. ${cause}`;
-    Object.assign(one("#unsaved"), reply?.ok ? { hidden: true } : { hidden: false, textContent });
+    const warning = one("#unsaved");
+    const cause = (await reply?.json().catch(() => undefined))?.error ?? warning.dataset.offline;
+    const textContent = warning.dataset.sentence?.replace("%1", () => cause);
+    Object.assign(warning, reply?.ok ? { hidden: true } : { hidden: false, textContent });
   };
 
   for (const note of notes) {

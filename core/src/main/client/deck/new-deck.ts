@@ -60,7 +60,7 @@ export function startNewDeck(): void {
     (named) => {
       if (!("card" in named)) return;
       write(`${text.value.trimEnd()} ${named.card}`.trimStart());
-      announce(`${named.card} added.`);
+      announce(form.dataset.added?.replace("%1", named.card) ?? "");
       picker.reset();
     },
   );

@@ -1,4 +1,5 @@
 @import brainyard.order.Doubt
+@import brainyard.text.DeckText
 @import brainyard.web.deck.DoubtForm
 
 @param DoubtForm.Question question
@@ -9,11 +10,11 @@
 <fieldset id="${field}" class="doubt">
   <legend>${question.doubt().sentence()}</legend>
   @if(question.doubt().kind() == Doubt.Kind.SLIP)
-    <label class="tick"><input type="checkbox" name="${field}" value="${DoubtForm.SKIP}" checked="${question.answer().isPresent()}"> Leave it out</label>
+    <label class="tick"><input type="checkbox" name="${field}" value="${DoubtForm.SKIP}" checked="${question.answer().isPresent()}"> ${DeckText.doubtLeaveOut()}</label>
   @else
     <div class="choices">
-      @template.shell.choice(field, DoubtForm.COUNT, answer, card ? "This is a card" : "These are positions")
-      @template.shell.choice(field, DoubtForm.SKIP, answer, card ? "This is a note" : "These are notes")
+      @template.shell.choice(field, DoubtForm.COUNT, answer, card ? DeckText.doubtCard() : DeckText.doubtPositions())
+      @template.shell.choice(field, DoubtForm.SKIP, answer, card ? DeckText.doubtNote() : DeckText.doubtNotes())
     </div>
   @endif
 </fieldset>

@@ -1,5 +1,5 @@
 @import brainyard.deck.Deck
-@import brainyard.text.Words
+@import brainyard.text.DeckText
 @import brainyard.web.deck.DeckPages
 @import brainyard.web.deck.DeckWords
 
@@ -15,23 +15,23 @@
     <%-- Enter in a note presses a form's first button, which must not be the way back. --%>
     <button hidden name="test" value="now"></button>
     <div class="heading-row">
-      <button class="round" aria-label="Save and go back to the deck">@template.shell.icon("i-back")</button>
-      <div><h1>${Words.capitalised(DeckWords.cards(positions))}</h1><p class="note">Tie each card to its position with a picture or a story.</p></div>
+      <button class="round" aria-label="${DeckText.lessonBack()}">@template.shell.icon("i-back")</button>
+      <div><h1>${DeckText.lessonTitle(positions.size(), first, last)}</h1><p class="note">${DeckText.lessonAdvice()}</p></div>
     </div>
     <ol class="lesson-cards">
       @for(int position : positions)
         <li>
           <ol class="example">@template.cards.slot(position, deck.order().at(position))</ol>
-          <input name="note${position}" data-position="${position}" value="${deck.note(position)}" maxlength="${Deck.LONGEST_NOTE}" placeholder="A note, if you like" aria-label="Note for position ${position}, the ${deck.order().at(position).spoken()}" autocomplete="off">
+          <input name="note${position}" data-position="${position}" value="${deck.note(position)}" maxlength="${Deck.LONGEST_NOTE}" placeholder="${DeckText.lessonNotePlaceholder()}" aria-label="${DeckText.lessonNoteLabel(deck.order().at(position).spoken(), position)}" autocomplete="off">
           <small>${DeckWords.record(kept, position)}</small>
         </li>
       @endfor
     </ol>
-    <p id="unsaved" class="form-error" role="alert"  hidden></p>
+    <p id="unsaved" class="form-error" role="alert" data-sentence="${DeckText.lessonUnsaved("%1")}" data-offline="${DeckText.lessonOffline()}" hidden></p>
     <div class="lesson-actions">
-      <button class="button" name="test" value="now">Test me @template.shell.icon("i-go")</button>
-      @if(first > 1)<button class="button plain small" name="turn" value="${first - 1}">Previous cards</button>@endif
-      @if(last < deck.order().size())<button class="button plain small" name="turn" value="${last + 1}">Next cards</button>@endif
+      <button class="button" name="test" value="now">${DeckText.lessonTest()} @template.shell.icon("i-go")</button>
+      @if(first > 1)<button class="button plain small" name="turn" value="${first - 1}">${DeckText.lessonPrevious()}</button>@endif
+      @if(last < deck.order().size())<button class="button plain small" name="turn" value="${last + 1}">${DeckText.lessonNext()}</button>@endif
     </div>
   </form>
 `)

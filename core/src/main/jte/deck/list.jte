@@ -1,4 +1,5 @@
 @import brainyard.player.DeckSummary
+@import brainyard.text.DeckText
 @import brainyard.web.deck.DeckWords
 @import java.util.List
 
@@ -9,11 +10,11 @@
     <li>
       <a href="${DeckWords.address(kept.id())}">
         <b>${kept.name()}</b>
-        <small>${kept.owner().name()}: ${DeckWords.standing(kept)}</small>
+        <small>${DeckWords.ownerAndStanding(kept)}</small>
       </a>
       @if(kept.due() > 0)
         <form method="post" action="${DeckWords.address(kept.id())}/review">
-          <button class="button small" aria-label="Review ${kept.name()}">Review</button>
+          <button class="button small" aria-label="${DeckText.shelfReviewNamed(kept.name())}">${DeckText.shelfReview()}</button>
         </form>
       @endif
     </li>

@@ -1,5 +1,5 @@
 @import brainyard.player.KeptDeck
-@import brainyard.text.Words
+@import brainyard.text.DeckText
 @import brainyard.web.deck.DeckWords
 
 @param KeptDeck kept
@@ -10,11 +10,11 @@
   <div class="chips">
     @if(kept.due() > 0)
       <form method="post" action="${DeckWords.address(kept)}/review">
-        <button class="button small">Review ${Words.count(kept.due(), "card")}</button>
+        <button class="button small">${DeckText.nextReview(kept.due())}</button>
       </form>
     @endif
     @if(lesson.isPresent())
-      <a class="button small ${kept.due() > 0 ? "plain" : ""}" href="${DeckWords.address(kept)}/lessons/${lesson.get().position()}">Learn ${DeckWords.cards(lesson.get().positions(kept.deck().order()))}</a>
+      <a class="button small ${kept.due() > 0 ? "plain" : ""}" href="${DeckWords.address(kept)}/lessons/${lesson.get().position()}">${DeckWords.learn(lesson.get().positions(kept.deck().order()))}</a>
     @endif
   </div>
 @endif

@@ -1,5 +1,5 @@
 @import brainyard.deck.Deck
-@import brainyard.text.Words
+@import brainyard.text.DeckText
 @import brainyard.web.deck.DeckPages
 @import brainyard.web.deck.DeckWords
 
@@ -11,30 +11,30 @@
 @template.shell.meadow(title = deck.name(), style = "deck-page", body = @`
   <section class="panel box deck-head">
     <div class="heading-row">
-      <a class="round" href="/decks" aria-label="Back to the decks">@template.shell.icon("i-back")</a>
-      <div><h1>${deck.name()}</h1><p class="note">${kept.owner().name()}: ${DeckWords.standing(kept.summary())}</p></div>
+      <a class="round" href="/decks" aria-label="${DeckText.backToShelf()}">@template.shell.icon("i-back")</a>
+      <div><h1>${deck.name()}</h1><p class="note">${DeckWords.ownerAndStanding(kept.summary())}</p></div>
     </div>
     <div class="deck-ways">
       @template.deck.next(kept)
-      <a class="text-link" href="#practice">Drill it your way</a>
+      <a class="text-link" href="#practice">${DeckText.practiceTitle()}</a>
     </div>
     @template.shell.complaint(page.error())
   </section>
   @template.deck.map(kept)
   @template.deck.practice(kept, page.practice())
   <details class="panel box fold deck-settings">
-    <summary>Rename, copy or delete</summary>
+    <summary>${DeckText.settingsTitle()}</summary>
     <div class="stack">
       <form method="post" action="${address}/name" class="one-line">
-        <input name="name" value="${deck.name()}" aria-label="Name of the deck" required maxlength="${Deck.LONGEST_NAME}" autocomplete="off">
-        <button class="button plain small">Rename</button>
+        <input name="name" value="${deck.name()}" aria-label="${DeckText.nameLabel()}" required maxlength="${Deck.LONGEST_NAME}" autocomplete="off">
+        <button class="button plain small">${DeckText.settingsRename()}</button>
       </form>
-      <textarea readonly rows="4" aria-label="The order as text" data-selects-all>${deck.order().toString()}</textarea>
+      <textarea readonly rows="4" aria-label="${DeckText.settingsAsText()}" data-selects-all>${deck.order().toString()}</textarea>
       @template.shell.deletion(
         action = address + "/delete",
         name = deck.name(),
         kind = "deck",
-        loss = "Its notes and " + Words.count(deck.answers(), "answer") + " go too.")
+        loss = DeckText.settingsLoss(deck.answers()))
     </div>
   </details>
 `)

@@ -1,3 +1,4 @@
+@import brainyard.text.DeckText
 @import brainyard.web.deck.DeckDraft
 @import brainyard.web.deck.DeckWords
 
@@ -8,10 +9,10 @@
     @template.deck.doubt(question)
   @endfor
   !{var fault = draft.fault().filter(sentence -> !draft.inDoubt());}
-  !{String waiting = draft.inDoubt() ? "Choose above or mend the text, and your cards will show here." : "Your cards will show here.";}
+  !{var waiting = draft.inDoubt() ? DeckText.previewInDoubt() : DeckText.previewEmpty();}
   <p id="reading" class="${fault.isPresent() ? "form-error" : "reading"}" role="status">${fault.orElse(draft.order().map(DeckWords::reading).orElse(waiting))}</p>
   @if(draft.order().isPresent())
-    <ol class="spread" aria-label="The order">
+    <ol class="spread" aria-label="${DeckText.previewOrder()}">
       @for(int position = 1; position <= draft.order().get().size(); position++)
         @template.cards.slot(position, draft.order().get().at(position))
       @endfor
@@ -19,8 +20,8 @@
   @endif
   @if(!draft.skipped().isEmpty())
     <div class="note">
-      <b>Not read as cards</b>
-      <ul>@for(String skipped : draft.skipped())<li>${skipped}</li>@endfor</ul>
+      <b>${DeckText.previewSkipped()}</b>
+      <ul>@for(var skipped : draft.skipped())<li>${skipped}</li>@endfor</ul>
     </div>
   @endif
 </div>

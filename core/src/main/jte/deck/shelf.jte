@@ -1,13 +1,14 @@
 @import brainyard.cards.Card
 @import brainyard.player.DeckSummary
+@import brainyard.text.DeckText
 @import java.util.List
 
 @param List<DeckSummary> decks
 
-@template.shell.meadow(title = "Decks", style = "panel box form-page", body = @`
+@template.shell.meadow(title = DeckText.shelfTitle(), style = "panel box form-page", body = @`
   <div class="heading-row">
-    <a class="round" href="/play/guess" aria-label="Back to Guess What?">@template.shell.icon("i-back")</a>
-    <h1>${decks.isEmpty() ? "Keep a deck" : "Your decks"}</h1>
+    <a class="round" href="/play/guess" aria-label="${DeckText.shelfBack()}">@template.shell.icon("i-back")</a>
+    <h1>${decks.isEmpty() ? DeckText.shelfHeadingWhenEmpty() : DeckText.shelfHeading()}</h1>
   </div>
   @if(decks.isEmpty())
     <ol class="example centred" aria-hidden="true">
@@ -15,10 +16,10 @@
         @template.cards.slot(position, position < 4 ? Card.DECK.get(position * 12) : null)
       @endfor
     </ol>
-    <p>Guess What? shuffles every time. A <b>deck</b> stays in one order, so that you can learn it for good, as magicians do.</p>
-    <p>Learn four cards at a time. Each day, a review asks for the ones that are due.</p>
+    <p>${DeckText.shelfIdea()}</p>
+    <p>${DeckText.shelfMethod()}</p>
   @else
     @template.deck.list(decks)
   @endif
-  <a class="button small ${decks.isEmpty() ? "" : "plain"}" href="/decks/new">@template.shell.icon("i-plus") New deck</a>
+  <a class="button small ${decks.isEmpty() ? "" : "plain"}" href="/decks/new">@template.shell.icon("i-plus") ${DeckText.shelfAdd()}</a>
 `)

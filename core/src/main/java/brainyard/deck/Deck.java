@@ -1,6 +1,8 @@
 package brainyard.deck;
 
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,10 +31,10 @@ public record Deck(String name, Order order, List<String> notes, List<CardRecord
         notes = notes.stream().map(String::strip).toList();
         records = List.copyOf(records);
         days = days.stream().distinct().sorted().toList();
-        Refusal.require(!name.isEmpty(), "A deck needs a name.");
-        Refusal.requireText("A deck's name", name, LONGEST_NAME);
-        Refusal.require(notes.size() == order.size(), "There must be a note for each card, even if it is empty.");
-        notes.forEach(note -> Refusal.requireText("A note", note, LONGEST_NOTE));
+        Refusal.require(!name.isEmpty(), ErrorText.deckUnnamed());
+        Refusal.requireText(FieldText.deckName(), name, LONGEST_NAME);
+        Refusal.require(notes.size() == order.size(), ErrorText.notesNotOneEach());
+        notes.forEach(note -> Refusal.requireText(FieldText.note(), note, LONGEST_NOTE));
     }
 
     public static Deck of(String name, Order order) {
@@ -47,7 +49,7 @@ public record Deck(String name, Order order, List<String> notes, List<CardRecord
     /** Refuses unless a deck's history may grow to this many answers. */
     public static void requireRoomFor(int answers) {
         if (answers > MOST_ANSWERS) {
-            throw Refusal.full("A deck can have %s answers. Keep its order as a new deck.", MOST_ANSWERS);
+            throw new Refusal(Refusal.Kind.FULL, ErrorText.deckHistoryFull(MOST_ANSWERS));
         }
     }
 
@@ -59,7 +61,7 @@ public record Deck(String name, Order order, List<String> notes, List<CardRecord
     public Deck noted(Map<Integer, String> byPosition) {
         List<String> next = new ArrayList<>(notes);
         byPosition.forEach((position, note) -> {
-            Refusal.requireRange("A note's position", position, 1, order.size());
+            Refusal.requireRange(FieldText.notePosition(), position, 1, order.size());
             next.set(position - 1, note);
         });
         return new Deck(name, order, next, records, days);
@@ -70,7 +72,7 @@ public record Deck(String name, Order order, List<String> notes, List<CardRecord
         List<CardRecord> next = new ArrayList<>(records);
         for (Recall recall : answers) {
             Question question = recall.question();
-            Refusal.require(question.within(1, order.size()), "An answer is about a position that the deck lacks.");
+            Refusal.require(question.within(1, order.size()), ErrorText.answerOutsideDeck());
             recall.answer().ifPresent(given -> question.read(given, order));
             int index = recall.position() - 1;
             next.set(index, next.get(index).after(recall.right(order), recall.millis(), recall.day()));

@@ -1,6 +1,7 @@
 package brainyard.deck;
 
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZonedDateTime;
@@ -64,7 +65,7 @@ public record Drill(
     }
 
     Recall recall(Optional<String> typed, Order order, ZonedDateTime now) {
-        Instant asked = askedAt.orElseThrow(() -> Refusal.againstRules("No question is open. Go on to the next."));
+        Instant asked = askedAt.orElseThrow(() -> Refusal.againstRules(ErrorText.noOpenQuestion()));
         Question question = queue.get(0);
         long millis = Duration.between(asked, now.toInstant()).toMillis();
         return new Recall(

@@ -8,27 +8,27 @@ import static brainyard.cards.Suit.SPADES;
 import brainyard.cards.Card;
 import brainyard.cards.Rank;
 import brainyard.cards.Suit;
+import brainyard.text.DeckText;
+import brainyard.text.Message;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The orders that are built in. */
 public enum KnownOrder {
-    NEW_DECK("New-deck order"),
-    SI_STEBBINS("Si Stebbins"),
-    EIGHT_KINGS("Eight Kings");
+    NEW_DECK,
+    SI_STEBBINS,
+    EIGHT_KINGS;
 
     private static final List<Suit> NEW_DECK_SUITS = List.of(HEARTS, CLUBS, DIAMONDS, SPADES);
     private static final List<Suit> SUIT_CYCLE = List.of(CLUBS, HEARTS, SPADES, DIAMONDS);
     private static final List<Integer> EIGHT_KINGS_RANKS = List.of(8, 13, 3, 10, 2, 7, 9, 5, 12, 4, 1, 6, 11);
 
-    private final String title;
-
-    KnownOrder(String title) {
-        this.title = title;
-    }
-
-    public String title() {
-        return title;
+    public Message title() {
+        return switch (this) {
+            case NEW_DECK -> DeckText.knownNewDeck();
+            case SI_STEBBINS -> DeckText.knownSiStebbins();
+            case EIGHT_KINGS -> DeckText.knownEightKings();
+        };
     }
 
     public Order order() {

@@ -4,6 +4,8 @@ import brainyard.cards.Card;
 import brainyard.cards.Pile;
 import brainyard.game.Notation;
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -16,8 +18,8 @@ public record Order(List<Card> cards) implements Notation {
 
     public Order {
         cards = List.copyOf(cards);
-        Refusal.requireRange("The number of cards", cards.size(), FEWEST, Card.DECK.size());
-        Refusal.require(Set.copyOf(cards).size() == cards.size(), "A card can be in a deck only once.");
+        Refusal.requireRange(FieldText.deckSize(), cards.size(), FEWEST, Card.DECK.size());
+        Refusal.require(Set.copyOf(cards).size() == cards.size(), ErrorText.cardTwiceInDeck());
     }
 
     public static Order parse(String text) {

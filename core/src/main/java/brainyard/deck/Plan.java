@@ -1,6 +1,8 @@
 package brainyard.deck;
 
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,7 +31,7 @@ public sealed interface Plan {
         public List<Question> round(Deck deck, LocalDate today, Random random) {
             List<Integer> due = deck.due(today);
             if (due.isEmpty()) {
-                throw Refusal.againstRules("No card of this deck is due today.");
+                throw Refusal.againstRules(ErrorText.nothingDue());
             }
             return shuffled(due, random).stream()
                     .sorted(Comparator.comparing(
@@ -45,7 +47,7 @@ public sealed interface Plan {
         public static final int CARDS = 4;
 
         public List<Integer> positions(Order order) {
-            Refusal.requireRange("The position", position, 1, order.size());
+            Refusal.requireRange(FieldText.lessonPosition(), position, 1, order.size());
             int first = position - (position - 1) % CARDS;
             return IntStream.rangeClosed(first, Math.min(first + CARDS - 1, order.size()))
                     .boxed()
@@ -72,17 +74,16 @@ public sealed interface Plan {
 
         public Practice {
             asks = asks.stream().distinct().toList();
-            Refusal.require(!asks.isEmpty(), "Choose at least one kind of question.");
-            seconds.ifPresent(clock -> Refusal.requireRange("The seconds", clock, 1, LONGEST_SECONDS));
+            Refusal.require(!asks.isEmpty(), ErrorText.noKindOfQuestion());
+            seconds.ifPresent(clock -> Refusal.requireRange(FieldText.drillSeconds(), clock, 1, LONGEST_SECONDS));
         }
 
         @Override
         public List<Question> round(Deck deck, LocalDate today, Random random) {
-            Refusal.requireRange("The first position", from, 1, deck.order().size());
-            Refusal.requireRange("The last position", to, 1, deck.order().size());
-            Refusal.require(
-                    to - from + 1 >= Order.FEWEST,
-                    "Choose a range of at least " + Order.FEWEST + " cards, with the lower position first.");
+            Refusal.requireRange(
+                    FieldText.firstPosition(), from, 1, deck.order().size());
+            Refusal.requireRange(FieldText.lastPosition(), to, 1, deck.order().size());
+            Refusal.require(to - from + 1 >= Order.FEWEST, ErrorText.rangeTooShort(Order.FEWEST));
             return shuffled(
                     IntStream.rangeClosed(from, to)
                             .boxed()

@@ -2,6 +2,7 @@ package brainyard.deck;
 
 import brainyard.cards.Card;
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
 
 /** A question about the card at this position, whose record its answer goes to. */
 public record Question(Ask ask, int position) {
@@ -26,8 +27,7 @@ public record Question(Ask ask, int position) {
             return Card.parse(typed.strip()).toString();
         }
         int number = typed.strip().matches("[0-9]{1,3}") ? Integer.parseInt(typed.strip()) : 0;
-        Refusal.require(
-                number >= 1 && number <= order.size(), "A position is a number from 1 to " + order.size() + ".");
+        Refusal.require(number >= 1 && number <= order.size(), ErrorText.notADeckPosition(order.size()));
         return String.valueOf(number);
     }
 }

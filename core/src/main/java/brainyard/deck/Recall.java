@@ -1,6 +1,8 @@
 package brainyard.deck;
 
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -17,11 +19,11 @@ public record Recall(Instant at, LocalDate day, Ask ask, int position, Optional<
     static final int LONGEST_MILLIS = 600_000;
 
     public Recall {
-        Refusal.requireRange("An answer's year", day.getYear(), 1970, 9998);
+        Refusal.requireRange(FieldText.answerYear(), day.getYear(), 1970, 9998);
         Refusal.require(
                 Math.abs(Math.floorDiv(at.getEpochSecond(), Duration.ofDays(1).toSeconds()) - day.toEpochDay()) <= 1,
-                "An answer's day does not match its time.");
-        Refusal.requireRange("An answer's milliseconds", millis, 0, LONGEST_MILLIS);
+                ErrorText.answerDayMismatch());
+        Refusal.requireRange(FieldText.answerMillis(), millis, 0, LONGEST_MILLIS);
     }
 
     public Question question() {

@@ -1,6 +1,7 @@
 package brainyard.deck;
 
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +35,7 @@ public record Study(Deck deck, int n, Optional<Drill> drill) {
 
     public Step play(int expected, DrillMove move, ZonedDateTime now, Random random) {
         Drill running = drill.filter(latest -> expected == n && !latest.finished(now.toInstant()))
-                .orElseThrow(() -> new Refusal(Refusal.Kind.CONFLICT, "This drill has moved on, or is over."));
+                .orElseThrow(() -> new Refusal(Refusal.Kind.CONFLICT, ErrorText.drillMovedOn()));
         if (move instanceof DrillMove.Answer answer) {
             Deck.requireRoomFor(deck.answers() + 1);
             Recall recall = running.recall(answer.answer(), deck.order(), now);

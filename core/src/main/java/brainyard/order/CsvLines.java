@@ -4,6 +4,8 @@ import static java.util.Comparator.comparingLong;
 
 import brainyard.order.Records.Column;
 import brainyard.order.Records.Field;
+import brainyard.text.Message;
+import brainyard.text.OrderText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -35,7 +37,7 @@ record CsvLines(String text, Records records) {
         List<Line> lines = new ArrayList<>();
         try (CSVParser parser = CSVParser.parse(text, format)) {
             List<String> header = List.of();
-            String place = "Line 1";
+            Message place = line(1);
             for (CSVRecord row : parser) {
                 if (isHeader(row)) {
                     header = row.toList();
@@ -43,12 +45,17 @@ record CsvLines(String text, Records records) {
                 } else {
                     lines.addAll(records.linesOf(place, fields(header, row), separator));
                 }
-                place = "Line " + (parser.getCurrentLineNumber() + 1);
+                place = line(parser.getCurrentLineNumber() + 1);
             }
             return lines;
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
+    }
+
+    /** Numbered as an editor would, with no separator of thousands. */
+    private static Message line(long number) {
+        return OrderText.line(String.valueOf(number));
     }
 
     private boolean isHeader(CSVRecord row) {

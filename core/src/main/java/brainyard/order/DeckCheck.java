@@ -1,14 +1,15 @@
 package brainyard.order;
 
-import static java.util.stream.Collectors.joining;
-
 import brainyard.cards.Card;
 import brainyard.game.Refusal;
-import brainyard.text.Words;
+import brainyard.text.ErrorText;
+import brainyard.text.Message;
+import brainyard.text.OrderText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Holds an order to what can be dealt from one deck. */
 final class DeckCheck {
@@ -18,24 +19,27 @@ final class DeckCheck {
 
     private DeckCheck() {}
 
+    /** The refusal tells every fault, and has the code of the first. */
     static void require(List<Card> cards) {
-        List<String> faults = new ArrayList<>();
+        List<Message> faults = new ArrayList<>();
         if (cards.isEmpty()) {
-            faults.add("No cards were found. Write them like AS, 10H or queen of clubs.");
+            faults.add(ErrorText.orderNoCards());
         } else if (cards.size() < FEWEST || cards.size() > MOST) {
-            faults.add("An order has %d to %d cards, and this one has %d.".formatted(FEWEST, MOST, cards.size()));
+            faults.add(ErrorText.orderSize(cards.size(), FEWEST, MOST));
         }
-        faults.add(repeats(cards));
+        faults.addAll(repeats(cards));
+        if (faults.isEmpty()) {
+            return;
+        }
         if (cards.size() == MOST) {
-            faults.add(missing(cards));
+            List<Message> missing =
+                    Card.missingFrom(cards).stream().map(Card::definite).toList();
+            faults.add(OrderText.missing(firstFew(missing), missing.size()));
         }
-        String sentences = String.join(" ", faults).strip();
-        if (!sentences.isEmpty()) {
-            throw Refusal.againstRules(sentences);
-        }
+        throw Refusal.againstRules(faults.get(0)).retold(Refusal.Kind.AGAINST_RULES, Message.sentences(faults));
     }
 
-    private static String repeats(List<Card> cards) {
+    private static List<Message> repeats(List<Card> cards) {
         Map<Card, List<String>> positions = new LinkedHashMap<>();
         for (int index = 0; index < cards.size(); index++) {
             positions
@@ -43,33 +47,23 @@ final class DeckCheck {
                     .add(String.valueOf(index + 1));
         }
         positions.values().removeIf(places -> places.size() == 1);
-        String named = positions.entrySet().stream()
+        Stream<Message> named = positions.entrySet().stream()
                 .limit(MOST_NAMED)
-                .map(repeat -> repeat(repeat.getKey(), repeat.getValue()))
-                .collect(joining(" "));
+                .map(repeat -> repeat(repeat.getKey(), repeat.getValue()));
         int unnamed = positions.size() - MOST_NAMED;
         return unnamed > 0
-                ? named + " " + Words.count(unnamed, "more card is", "more cards are") + " repeated."
-                : named;
+                ? Stream.concat(named, Stream.of(OrderText.moreRepeated(unnamed)))
+                        .toList()
+                : named.toList();
     }
 
-    private static String repeat(Card card, List<String> positions) {
-        String times = positions.size() == 2 ? "twice" : positions.size() + " times";
-        return "The %s appears %s, at positions %s.".formatted(card.spoken(), times, firstFew(positions));
+    private static Message repeat(Card card, List<String> positions) {
+        return ErrorText.orderRepeatedCard(card.spoken(), firstFew(positions), positions.size());
     }
 
-    private static String missing(List<Card> cards) {
-        List<String> missing = Card.missingFrom(cards).stream()
-                .map(card -> card.definite().toString())
-                .toList();
-        return missing.isEmpty()
-                ? ""
-                : Words.capitalised(firstFew(missing)) + (missing.size() == 1 ? " is" : " are") + " missing.";
-    }
-
-    private static String firstFew(List<String> items) {
+    private static Message firstFew(List<?> items) {
         return items.size() <= MOST_NAMED
-                ? Words.list(items, "and")
-                : String.join(", ", items.subList(0, MOST_NAMED)) + " and " + (items.size() - MOST_NAMED) + " more";
+                ? Message.allOf(items)
+                : OrderText.firstFew(items.size() - MOST_NAMED, Message.series(items.subList(0, MOST_NAMED)));
     }
 }

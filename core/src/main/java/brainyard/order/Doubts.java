@@ -2,6 +2,8 @@ package brainyard.order;
 
 import brainyard.cards.Card;
 import brainyard.order.Token.Kind;
+import brainyard.text.ErrorText;
+import brainyard.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -46,19 +48,20 @@ record Doubts(Set<Card> known, Doubt.Judge judge) {
     }
 
     private boolean counts(Token mention, Line note) {
-        String complaint = "could be a note or the " + mention.cards().get(0).spoken() + ".";
+        Message card = mention.cards().get(0).spoken();
+        Message sentence = note.say((place, quote) -> ErrorText.orderNoteOrCard(card, place, quote));
         return !known.containsAll(mention.cards())
-                && judge.counts(new Doubt(Doubt.Kind.CARD, note.say(complaint)))
+                && judge.counts(new Doubt(Doubt.Kind.CARD, sentence))
                 && known.addAll(mention.cards());
     }
 
-    private static String complaint(Token slip) {
+    private static Line.Remark complaint(Token slip) {
         if ((slip.gap() + slip.text()).contains(Word.UNDECODED)) {
-            return "is not a card: some of it is not UTF-8. Save the file as “CSV UTF-8”, or paste the cards in.";
+            return ErrorText::orderUndecodedCard;
         }
         if (slip.text().equals(Slips.NO_CARD)) {
-            return "stands where a card is missing.";
+            return ErrorText::orderBlankCard;
         }
-        return slip.text().matches("(?i)joker.*") ? "is not one of the 52 cards." : "is not a card.";
+        return slip.text().matches("(?i)joker.*") ? ErrorText::orderJoker : ErrorText::orderNotACard;
     }
 }

@@ -1,6 +1,8 @@
 package brainyard.order;
 
 import brainyard.order.Records.Field;
+import brainyard.text.Message;
+import brainyard.text.OrderText;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
@@ -15,7 +17,7 @@ import java.util.function.UnaryOperator;
 
 /** Reads JSON, or a literal of JavaScript or Python. Each object or list that is in a list is a record. */
 final class JsonLines {
-    private record Item(String place, List<Field> fields) {}
+    private record Item(Message place, List<Field> fields) {}
 
     private final JsonReader json;
     private final Records records;
@@ -71,9 +73,9 @@ final class JsonLines {
     }
 
     private void readRecord(int item) throws IOException {
-        endRecord("Before item " + item);
+        endRecord(OrderText.beforeItem(String.valueOf(item)));
         readValue("");
-        endRecord("Item " + item);
+        endRecord(OrderText.item(String.valueOf(item)));
     }
 
     private void readValue(String name) throws IOException {
@@ -124,7 +126,7 @@ final class JsonLines {
         }
     }
 
-    private void endRecord(String place) {
+    private void endRecord(Message place) {
         items.add(new Item(place, List.copyOf(fields)));
         fields.clear();
     }

@@ -3,6 +3,7 @@ package brainyard.order;
 import brainyard.cards.Card;
 import brainyard.game.Refusal;
 import brainyard.order.Token.Kind;
+import brainyard.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -14,9 +15,14 @@ import java.util.regex.Pattern;
  * @param place as in "Line 3"
  * @param aside the name of such a cell's column, and otherwise empty
  */
-record Line(String place, String aside, List<Token> tokens) {
+record Line(Message place, String aside, List<Token> tokens) {
     private static final int LONGEST_QUOTE = 60;
     private static final Pattern NEW_PHRASE = Pattern.compile("[,;|\t\n()\\[\\]{}=<>.→•]|  | [-–—/\uFFFD]");
+
+    /** A sentence about what is written somewhere, such as "Line 12: “1H” is not a card." */
+    interface Remark {
+        Message about(Message place, String quote);
+    }
 
     Line with(List<Token> others) {
         return new Line(place, aside, others);
@@ -64,12 +70,11 @@ record Line(String place, String aside, List<Token> tokens) {
         return phrases;
     }
 
-    /** "Line 12: “1H” is not a card." */
-    String say(String complaint) {
-        return "%s: “%s” %s".formatted(place, quote(), complaint);
+    Message say(Remark remark) {
+        return remark.about(place, quote());
     }
 
-    void require(boolean condition, String complaint) {
+    void require(boolean condition, Remark complaint) {
         if (!condition) {
             throw Refusal.againstRules(say(complaint));
         }

@@ -8,6 +8,8 @@ import static java.util.stream.Collectors.toSet;
 import brainyard.cards.Card;
 import brainyard.game.Refusal;
 import brainyard.order.Token.Kind;
+import brainyard.text.ErrorText;
+import brainyard.text.Message;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +19,13 @@ import java.util.TreeMap;
 
 /** Puts cards in order: by their numbers if most have one, and otherwise as they are written. */
 record Numbering(List<Line> lines, List<Card> cards, Doubt.Judge judge) {
-    private record Position(Line line, int number) {}
+    private record Position(Line line, int number) {
+        /** Every lower number has been met already. */
+        void requireToBe(int next) {
+            line.require(number >= next, (place, quote) -> ErrorText.orderRepeatedNumber(number, place, quote));
+            line.require(number <= next, (place, quote) -> ErrorText.orderGap(next, place, quote));
+        }
+    }
 
     List<Card> order() {
         List<Position> positions = all(Kind.NUMBER);
@@ -58,8 +66,8 @@ record Numbering(List<Line> lines, List<Card> cards, Doubt.Judge judge) {
         }
         for (Line line : lines) {
             int spare = line.all(Kind.NUMBER).size() - line.cards().size();
-            line.require(spare >= 0, "has a card without a number. Number every card, or none.");
-            line.require(spare <= 0, "has more numbers than cards. Add the missing card, or take the number out.");
+            line.require(spare >= 0, ErrorText::orderUnnumberedCard);
+            line.require(spare <= 0, ErrorText::orderSpareNumber);
         }
     }
 
@@ -70,7 +78,7 @@ record Numbering(List<Line> lines, List<Card> cards, Doubt.Judge judge) {
             Token first = line.tokens().get(0);
             boolean numbered = !line.isAside() && first.is(Kind.FIGURE) && first.number() <= cards.size() + 1;
             if (numbered && !taken.contains(first.number())) {
-                judge.skips(line.say("is not a card."));
+                judge.skips(line.say(ErrorText::orderNotACard));
             }
         }
     }
@@ -82,7 +90,7 @@ record Numbering(List<Line> lines, List<Card> cards, Doubt.Judge judge) {
         // Cards that have numbers already are not doubted for a column of scores.
         int highest = numbered ? cards.size() : Integer.MAX_VALUE;
         for (List<Position> column : columns.values()) {
-            String sentence = column.get(0).line.say("and the numbers like it could be notes or positions.");
+            Message sentence = column.get(0).line.say(ErrorText::orderNotesOrPositions);
             if (couldReorder(column, highest) && judge.counts(new Doubt(Doubt.Kind.POSITIONS, sentence))) {
                 return Optional.of(column);
             }
@@ -103,14 +111,12 @@ record Numbering(List<Line> lines, List<Card> cards, Doubt.Judge judge) {
     private List<Card> sortedBy(List<Position> positions) {
         List<Position> sorted =
                 positions.stream().sorted(comparing(Position::number)).toList();
-        int next = Math.min(sorted.get(0).number, 1);
-        for (Position each : sorted) {
-            each.line.require(each.number >= next, "repeats the number " + each.number + ".");
-            each.line.require(each.number <= next, "comes after a gap: no card is numbered " + next + ".");
-            next++;
+        int first = Math.min(sorted.get(0).number, 1);
+        for (int index = 0; index < sorted.size(); index++) {
+            sorted.get(index).requireToBe(first + index);
         }
         if (sorted.size() != cards.size()) {
-            throw Refusal.againstRules("There are %d positions for %d cards.".formatted(sorted.size(), cards.size()));
+            throw Refusal.againstRules(ErrorText.orderPositionsMismatch(cards.size(), sorted.size()));
         }
         Map<Integer, Card> byNumber = new TreeMap<>();
         for (int index = 0; index < cards.size(); index++) {

@@ -3,10 +3,12 @@ package brainyard.order;
 import brainyard.cards.Card;
 import brainyard.game.Refusal;
 import brainyard.order.Token.Kind;
+import brainyard.text.ErrorText;
+import brainyard.text.Message;
+import brainyard.text.OrderText;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Reads someone's own order of 4 to 52 cards. Every fault is refused with a sentence that says where it is. */
@@ -26,11 +28,10 @@ public final class OrderReader {
 
     public static Reading read(String text, Doubt.Judge judge) {
         if (text.length() > LONGEST_TEXT) {
-            throw Refusal.againstRules(
-                    String.format(Locale.ROOT, "An order can have at most %,d characters.", LONGEST_TEXT));
+            throw Refusal.againstRules(ErrorText.orderTooLong(LONGEST_TEXT));
         }
         if (text.indexOf(0) >= 0) {
-            throw Refusal.againstRules("This is not UTF-8 text. Save the file as “CSV UTF-8”, or paste the cards in.");
+            throw Refusal.againstRules(ErrorText.orderNotUtf8());
         }
         String plain = plain(text);
         List<Line> written = new ArrayList<>(linesOf(plain, new Records(new Tokeniser(plain))));
@@ -65,16 +66,16 @@ public final class OrderReader {
         return fits ? Stream.concat(around.stream(), json.stream()).toList() : new CsvLines(text, records).read();
     }
 
-    private static List<String> skipped(List<Line> lines) {
-        List<String> skipped = new ArrayList<>();
+    private static List<Message> skipped(List<Line> lines) {
+        List<Message> skipped = new ArrayList<>();
         for (Line line : lines) {
             List<Token> rest = new ArrayList<>(line.tokens());
             rest.removeIf(token -> token.is(Kind.CARDS) || token.is(Kind.NUMBER));
             if (!rest.isEmpty()) {
-                skipped.add(line.place() + ": " + line.with(rest).quote());
+                skipped.add(line.with(rest).say(OrderText::skipped));
             }
         }
-        Stream<String> more = Stream.of("… and " + (skipped.size() - MOST_SKIPPED) + " more");
+        Stream<Message> more = Stream.of(OrderText.skippedMore(skipped.size() - MOST_SKIPPED));
         return skipped.size() > MOST_SKIPPED
                 ? Stream.concat(skipped.stream().limit(MOST_SKIPPED), more).toList()
                 : skipped;

@@ -3,6 +3,7 @@ package brainyard.order;
 import static java.util.stream.Collectors.joining;
 
 import brainyard.order.Token.Kind;
+import brainyard.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -59,7 +60,7 @@ record Records(Tokeniser tokeniser) {
     }
 
     /** One line for the fields that hold the order, and one for each aside. */
-    List<Line> linesOf(String place, List<Field> fields, String separator) {
+    List<Line> linesOf(Message place, List<Field> fields, String separator) {
         List<Field> rest = new ArrayList<>(fields);
         Optional<String> card = takeCard(rest);
         String text = card.isEmpty()

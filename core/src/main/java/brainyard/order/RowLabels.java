@@ -2,6 +2,7 @@ package brainyard.order;
 
 import brainyard.cards.Card;
 import brainyard.order.Token.Kind;
+import brainyard.text.ErrorText;
 import java.util.List;
 import java.util.Locale;
 
@@ -27,14 +28,18 @@ final class RowLabels {
                 boolean fits = token.number() == position
                         || (token.number() == row && !isRange && (longRows || isCalledARow(token)));
                 if (leadsRow && !fits) {
-                    judge.skips(number.say("labels cards that start at position " + position + "."));
+                    judge.skips(number.say(startsAt(position)));
                 } else if (!leadsRow && token.number() != Card.DECK.size()) {
-                    judge.skips(number.say("is not a card. If it is a position, give every card its number."));
+                    judge.skips(number.say(ErrorText::orderStrayNumber));
                 }
             }
             row += cards > 0 ? 1 : 0;
             position += cards;
         }
+    }
+
+    private static Line.Remark startsAt(int position) {
+        return (place, quote) -> ErrorText.orderWrongRowLabel(place, position, quote);
     }
 
     private static boolean isCalledARow(Token number) {

@@ -1,5 +1,6 @@
 @import brainyard.deck.Ask
 @import brainyard.player.KeptDeck
+@import brainyard.text.DrillText
 @import brainyard.text.Words
 @import brainyard.web.deck.DeckWords
 @import brainyard.web.deck.PracticeForm
@@ -12,5 +13,5 @@
   <input type="hidden" name="from" value="${form.from()}">
   <input type="hidden" name="to" value="${form.to()}">
   <input type="hidden" name="seconds" value="${form.seconds()}">
-  <button class="button small ${kept.upToDate() ? "" : "plain"}">The same drill again</button>
+  <button class="button small ${kept.upToDate() ? "" : "plain"}">${DrillText.summaryAgain()}</button>
 </form>

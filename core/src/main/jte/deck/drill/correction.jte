@@ -1,7 +1,10 @@
 @import brainyard.deck.DrillMove
 @import brainyard.deck.DrillView
 @import brainyard.player.KeptDeck
+@import brainyard.text.DrillText
+@import brainyard.text.Message
 @import brainyard.web.deck.DeckWords
+@import java.util.List
 
 @param KeptDeck kept
 @param DrillView drill
@@ -12,10 +15,10 @@
     <div class="cue" aria-hidden="true"><b class="numeral">${miss.position()}</b>@template.cards.card(miss.card())</div>
   </div>
   <div class="drill-desk">
-    <p class="slip">@template.shell.icon("i-cross") ${miss.answer().isPresent() ? "Wrong" : "Not this time"}</p>
+    <p class="slip">@template.shell.icon("i-cross") ${miss.answer().isPresent() ? DrillText.missWrong() : DrillText.missPassed()}</p>
     <h2>${DeckWords.truth(miss)}</h2>
-    <p>${DeckWords.said(miss)} It will come up again.</p>
+    <p>${Message.sentences(List.of(DeckWords.said(miss), DrillText.missReturns()))}</p>
     @if(!kept.deck().note(miss.position()).isEmpty())<p class="own-note">${kept.deck().note(miss.position())}</p>@endif
-    <button type="button" id="next" class="button" data-focus data-move="${DeckWords.request(drill, new DrillMove.Next())}">Next @template.shell.icon("i-go")</button>
+    <button type="button" id="next" class="button" data-focus data-move="${DeckWords.request(drill, new DrillMove.Next())}">${DrillText.missNext()} @template.shell.icon("i-go")</button>
   </div>
 </section>

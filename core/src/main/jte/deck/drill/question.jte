@@ -3,7 +3,9 @@
 @import brainyard.deck.DrillMove
 @import brainyard.deck.DrillView
 @import brainyard.player.KeptDeck
+@import brainyard.text.DrillText
 @import brainyard.web.deck.DeckWords
+@import gg.jte.Content
 @import java.util.Optional
 
 @param KeptDeck kept
@@ -14,7 +16,9 @@
 <section id="question" class="panel drill-board">
   <div class="felt">
     @if(drill.last().isPresent() && drill.last().get().right())
-      <p id="praise" class="tip">@template.shell.icon("i-tick") ${drill.last().get().position()} is @template.cards.name(CardOrRank.of(drill.last().get().card()))</p>
+      !{var last = drill.last().get();}
+      !{Content name = @`@template.cards.name(CardOrRank.of(last.card()))`;}
+      <p id="praise" class="tip">@template.shell.icon("i-tick") ${DrillText.praise(name, last.position())}</p>
     @endif
     <div class="cue" aria-hidden="true">
       @if(cue.ask() == Ask.BEFORE)<span class="wanted">@template.cards.card(null)<b>?</b></span>@endif
@@ -34,8 +38,8 @@
       @template.cards.picker(request, false)
     @endif
     <p>
-      <button type="button" id="pass" class="text-link" aria-keyshortcuts="N" data-move="${request}">I don’t know</button>
-      <small class="keys-hint">(<kbd>N</kbd>). Or type the answer: @if(cue.ask() == Ask.POSITION)the position, then <kbd>Enter</kbd>@else<kbd>Q</kbd> <kbd>H</kbd> is the queen of hearts@endif</small>
+      <button type="button" id="pass" class="text-link" aria-keyshortcuts="N" data-move="${request}">${DrillText.pass()}</button>
+      <small class="keys-hint">${cue.ask() == Ask.POSITION ? DrillText.keysPosition() : DrillText.keysCard()}</small>
     </p>
   </div>
 </section>

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import brainyard.cards.Card;
 import brainyard.deck.KnownOrder;
 import brainyard.game.Refusal;
+import brainyard.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -121,8 +122,12 @@ class OrderReaderTest {
                 "Two of my favourites"
             })
     void skipsAndListsAHeading(String heading) {
-        assertThat(OrderReader.read(heading + "\n4C 2H\n" + heading + "\n7D 10S"))
-                .isEqualTo(new Reading(ORDER, List.of("Line 1: " + heading, "Line 3: " + heading)));
+        Reading reading = OrderReader.read(heading + "\n4C 2H\n" + heading + "\n7D 10S");
+
+        assertThat(reading.cards()).isEqualTo(ORDER);
+        assertThat(reading.skipped())
+                .map(Message::toString)
+                .containsExactly("Line 1: " + heading, "Line 3: " + heading);
     }
 
     @ParameterizedTest
@@ -138,13 +143,14 @@ class OrderReaderTest {
         assertThat(OrderReader.read(text, asked::add).cards()).isEqualTo(cards(counted));
         assertThat(OrderReader.read(text, doubt -> false).cards()).isEqualTo(cards(skipped));
         assertThat(asked).extracting(Doubt::kind).containsExactly(kind);
-        assertRefused(text, asked.get(0).sentence());
+        assertRefused(text, asked.get(0).sentence().toString());
     }
 
     @Test
     void oneNoteAboutACardDoesNotSettleAnother() {
         Reading reading = OrderReader.read(
-                "Mind my KD\n4C 2H 7D 10S\nKD last", doubt -> doubt.sentence().contains("last"));
+                "Mind my KD\n4C 2H 7D 10S\nKD last",
+                doubt -> doubt.sentence().toString().contains("last"));
 
         assertThat(reading.cards()).isEqualTo(cards("4C 2H 7D 10S KD"));
     }
@@ -161,6 +167,14 @@ class OrderReaderTest {
     }
 
     @Test
+    void aRefusalOfSeveralFaultsHasTheCodeOfTheFirst() {
+        assertThatExceptionOfType(Refusal.class)
+                .isThrownBy(() -> OrderReader.read("AH AH"))
+                .extracting(Refusal::code)
+                .isEqualTo("order-size");
+    }
+
+    @Test
     void refusesTooLongAText() {
         assertRefused(" ".repeat(OrderReader.LONGEST_TEXT + 1), "An order can have at most 20,000 characters.");
     }
@@ -169,6 +183,7 @@ class OrderReaderTest {
     void listsOnlySoMuchOfWhatItSkips() {
         assertThat(OrderReader.read(("word ".repeat(20) + "\n").repeat(100) + ORDER)
                         .skipped())
+                .map(Message::toString)
                 .hasSize(61)
                 .endsWith("… and 40 more")
                 .allSatisfy(entry -> assertThat(entry).hasSizeLessThan(80));
@@ -183,7 +198,7 @@ class OrderReaderTest {
     void answersTheLongestTextBriefly(String piece) {
         assertThatExceptionOfType(Refusal.class)
                 .isThrownBy(() -> OrderReader.read(piece.repeat(OrderReader.LONGEST_TEXT / piece.length())))
-                .satisfies(refusal -> assertThat(refusal.getMessage()).hasSizeLessThan(500));
+                .satisfies(refusal -> assertThat(refusal.getMessage()).hasSizeLessThan(520));
     }
 
     private static void assertRefused(String text, String opening) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brainyard.cards.Card;
 import brainyard.game.Refusal;
+import brainyard.text.Message;
 import brainyard.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -157,7 +158,10 @@ class WrittenOrderTest {
         String text = Character.toString(0xFEFF) + "Stack 2,,\r\n\r\nPosition,Card,Note\r\n" + rows;
         Reading reading = OrderReader.read(text.replace(",", any(List.of(",", ";", "\t"), random)));
         assertThat(reading.cards()).isEqualTo(order);
-        assertThat(reading.skipped()).hasSize(order.size() + 2).contains("Line 4: as in a sock");
+        assertThat(reading.skipped())
+                .hasSize(order.size() + 2)
+                .map(Message::toString)
+                .contains("Line 4: as in a sock");
     }
 
     @Property(seed = "1", tries = 100)

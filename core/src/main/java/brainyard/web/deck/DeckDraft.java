@@ -7,6 +7,8 @@ import brainyard.deck.Order;
 import brainyard.game.Refusal;
 import brainyard.order.OrderReader;
 import brainyard.order.Reading;
+import brainyard.text.ErrorText;
+import brainyard.text.Message;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -26,20 +28,20 @@ public record DeckDraft(
         boolean reversed,
         List<DoubtForm.Question> questions,
         Optional<Order> order,
-        List<String> skipped,
-        Optional<String> fault) {
+        List<Message> skipped,
+        Optional<Message> fault) {
 
     static DeckDraft read(String name, String player, String text, boolean reversed, DoubtForm doubts) {
         Optional<Reading> reading = Optional.empty();
-        Optional<String> fault = Optional.empty();
+        Optional<Message> fault = Optional.empty();
         try {
             reading = text.isBlank() ? Optional.empty() : Optional.of(OrderReader.read(text, doubts));
         } catch (Refusal refusal) {
-            fault = Optional.of(refusal.getMessage());
+            fault = Optional.of(refusal.reason());
         }
         Optional<Order> order =
                 reading.map(read -> new Order(read.cards())).map(written -> reversed ? written.reversed() : written);
-        List<String> skipped = reading.map(Reading::skipped).orElse(List.of());
+        List<Message> skipped = reading.map(Reading::skipped).orElse(List.of());
         return new DeckDraft(name, player, text, reversed, doubts.questions(), order, skipped, fault);
     }
 
@@ -58,15 +60,14 @@ public record DeckDraft(
         return id.map("&player="::concat).orElse("");
     }
 
-    public DeckDraft refused(String reason) {
+    public DeckDraft refused(Message reason) {
         return new DeckDraft(name, player, text, reversed, questions, order, skipped, Optional.of(reason));
     }
 
-    /** The deck, provided that its order is the one that the player was last shown. */
-    public Deck confirmed(String shown) {
+    /** The deck, provided that its order is the one that the player was last shown. The fallback is for a blank name. */
+    public Deck confirmed(String shown, String fallbackName) {
         Order seen = order.filter(read -> read.toString().equals(shown))
-                .orElseThrow(() -> new Refusal(
-                        Refusal.Kind.CONFLICT, "The order has changed. Check these cards, then keep the deck."));
-        return Deck.of(name.isBlank() ? "My deck" : name, seen);
+                .orElseThrow(() -> new Refusal(Refusal.Kind.CONFLICT, ErrorText.orderChanged()));
+        return Deck.of(name.isBlank() ? fallbackName : name, seen);
     }
 }

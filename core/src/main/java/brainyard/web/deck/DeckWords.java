@@ -10,13 +10,15 @@ import brainyard.deck.Order;
 import brainyard.json.Json;
 import brainyard.player.DeckSummary;
 import brainyard.player.KeptDeck;
+import brainyard.text.DeckText;
+import brainyard.text.DrillText;
 import brainyard.text.Message;
 import brainyard.text.TimeWords;
-import brainyard.text.Words;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Decks and drills in sentences. */
 public final class DeckWords {
@@ -33,98 +35,94 @@ public final class DeckWords {
     }
 
     /** "12 cards due today", "Next review tomorrow", "Not begun". */
-    public static String standing(DeckSummary deck) {
+    public static Message standing(DeckSummary deck) {
         return deck.due() > 0
-                ? Words.count(deck.due(), "card") + " due today"
+                ? DeckText.standingDue(deck.due())
                 : deck.nextDue()
-                        .map(day -> "Next review " + when(day, deck.today()))
-                        .orElse("Not begun");
+                        .map(day -> DeckText.standingNextReview(daysUntil(day, deck.today())))
+                        .orElse(DeckText.standingNotBegun());
     }
 
-    /** "today", "tomorrow", "in 3 days". */
-    private static String when(LocalDate day, LocalDate today) {
-        long days = ChronoUnit.DAYS.between(today, day);
-        return days <= 0 ? "today" : days == 1 ? "tomorrow" : "in " + days + " days";
+    /** "Ana: 12 cards due today". */
+    public static Message ownerAndStanding(DeckSummary deck) {
+        return DeckText.standingWithOwner(deck.owner().name(), standing(deck));
+    }
+
+    /** What is overdue is due today. */
+    private static long daysUntil(LocalDate day, LocalDate today) {
+        return Math.max(0, ChronoUnit.DAYS.between(today, day));
     }
 
     /** "5 right, 1 wrong. Last in 2.1 s. Due tomorrow." */
-    public static String record(KeptDeck kept, int position) {
+    public static Message record(KeptDeck kept, int position) {
         CardRecord record = kept.deck().record(position);
         return record.due()
-                .map(day -> "%d right, %d wrong. Last in %s. Due %s."
-                        .formatted(
-                                record.right(),
-                                record.wrong(),
-                                TimeWords.seconds(record.millis() / 1000.0),
-                                when(day, kept.now().toLocalDate())))
-                .orElse("Not asked yet.");
+                .map(day -> DeckText.lessonRecord(
+                        daysUntil(day, kept.now().toLocalDate()),
+                        record.right(),
+                        TimeWords.seconds(record.millis() / 1000.0),
+                        record.wrong()))
+                .orElse(DeckText.lessonNoRecord());
     }
 
-    /** "cards 5 to 8", "card 13". */
-    public static String cards(List<Integer> positions) {
-        return positions.size() == 1
-                ? "card " + positions.get(0)
-                : "cards " + positions.get(0) + " to " + positions.get(positions.size() - 1);
+    /** "Learn cards 5 to 8", "Learn card 13". */
+    public static Message learn(List<Integer> positions) {
+        return DeckText.nextLearn(positions.size(), positions.get(0), positions.get(positions.size() - 1));
     }
 
     /** An order that is only a few cards short of a whole deck was probably meant to be one. */
-    public static String reading(Order order) {
-        List<String> missing = Card.missingFrom(order.cards()).stream()
-                .map(card -> card.definite().toString())
-                .toList();
-        String lack = missing.isEmpty() || missing.size() > FEW_MISSING ? "" : ", without " + Words.list(missing, "or");
-        return Words.count(order.size(), "card") + lack + ". Is this the order?";
+    public static Message reading(Order order) {
+        List<Message> missing =
+                Card.missingFrom(order.cards()).stream().map(Card::definite).toList();
+        return missing.isEmpty() || missing.size() > FEW_MISSING
+                ? DeckText.previewConfirm(order.size())
+                : DeckText.previewConfirmWithout(order.size(), missing.size(), Message.anyOf(missing));
     }
 
-    public static String kind(Ask ask) {
-        return switch (ask) {
-            case CARD -> "Position to card";
-            case POSITION -> "Card to position";
-            case BEFORE -> "The card before";
-            case AFTER -> "The card after";
-        };
-    }
-
-    public static String question(DrillView.Cue cue) {
-        String card = cue.card().map(Card::spoken).map(Message::toString).orElse("");
+    public static Message question(DrillView.Cue cue) {
+        Optional<Message> card = cue.card().map(Card::spoken);
         return switch (cue.ask()) {
-            case CARD -> "Which card is at position " + cue.position().orElseThrow() + "?";
-            case POSITION -> "Where is the " + card + "?";
-            case BEFORE -> "What comes before the " + card + "?";
-            case AFTER -> "What comes after the " + card + "?";
+            case CARD -> DrillText.questionCard(cue.position().orElseThrow());
+            case POSITION -> DrillText.questionPosition(card.orElseThrow());
+            case BEFORE -> DrillText.questionBefore(card.orElseThrow());
+            case AFTER -> DrillText.questionAfter(card.orElseThrow());
         };
     }
 
     /** "The 9 of diamonds is at position 7." */
-    public static String truth(DrillView.Verdict verdict) {
-        return "The " + verdict.card().spoken() + " is at position " + verdict.position() + ".";
+    public static Message truth(DrillView.Verdict verdict) {
+        return DrillText.missTruth(verdict.card().spoken(), verdict.position());
     }
 
     /** What the player said in place of the truth, if anything. */
-    public static String said(DrillView.Verdict verdict) {
+    public static Message said(DrillView.Verdict verdict) {
         return verdict.answer()
-                .map(answer -> "You said "
-                        + (verdict.ask() == Ask.POSITION
-                                ? answer
-                                : "the " + Card.parse(answer).spoken()) + ".")
-                .orElse("");
+                .map(answer -> verdict.ask() == Ask.POSITION
+                        ? DrillText.missSaidPosition(answer)
+                        : DrillText.missSaidCard(Card.parse(answer).spoken()))
+                .orElse(Message.NONE);
     }
 
     /** "18 right out of 20". */
-    public static String score(Drill.Score score) {
-        return score.answered() == 0 ? "No answers this time" : score.right() + " right out of " + score.answered();
+    public static Message score(Drill.Score score) {
+        return score.answered() == 0
+                ? DrillText.summaryNoAnswers()
+                : DrillText.summaryScore(score.answered(), score.right());
     }
 
     /** What a screen reader says after each move. */
-    public static String announcement(DrillView drill) {
+    public static Message announcement(DrillView drill) {
         if (drill.finished()) {
             return score(drill.score());
         }
-        return drill.question()
-                .map(cue ->
-                        (drill.last().filter(DrillView.Verdict::right).isPresent() ? "Right. " : "") + question(cue))
-                .orElseGet(() -> truth(drill.last().orElseThrow()) + " "
-                        + said(drill.last().orElseThrow()));
+        if (drill.question().isEmpty()) {
+            DrillView.Verdict miss = drill.last().orElseThrow();
+            return Message.sentences(List.of(truth(miss), said(miss)));
+        }
+        boolean praised = drill.last().filter(DrillView.Verdict::right).isPresent();
+        return Message.sentences(List.of(
+                praised ? DrillText.right() : Message.NONE,
+                question(drill.question().get())));
     }
 
     /** The body of the request that makes this move, as the drill now stands. */

@@ -6,6 +6,8 @@ import brainyard.household.Household;
 import brainyard.household.Player;
 import brainyard.player.Decks;
 import brainyard.player.Players;
+import brainyard.text.DeckText;
+import brainyard.text.Message;
 import brainyard.text.Words;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
@@ -54,7 +56,7 @@ public final class NewDeckPages {
                 .map(Order::toString)
                 .or(() -> Requests.query(request, "order"))
                 .orElse("");
-        String name = known.map(KnownOrder::title).orElse(shuffle ? "My shuffle" : "");
+        String name = known.map(KnownOrder::title).map(Message::toString).orElse(shuffle ? "My shuffle" : "");
         show(
                 request,
                 200,
@@ -98,9 +100,10 @@ public final class NewDeckPages {
                 () -> decks.keep(
                                 caller,
                                 PlayerFields.typed(request.request().formAttributes(), draft.player(), 0),
-                                draft.confirmed(shown.get()))
+                                draft.confirmed(
+                                        shown.get(), DeckText.defaultName().toString()))
                         .map(DeckWords::address),
-                (status, error) -> show(request, status, household -> draft.refused(error)));
+                (status, error) -> show(request, status, household -> draft.refused(Message.of(error))));
     }
 
     private void show(RoutingContext request, int status, Function<Household, DeckDraft> draft) {

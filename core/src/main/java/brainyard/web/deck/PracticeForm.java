@@ -4,6 +4,7 @@ import brainyard.deck.Ask;
 import brainyard.deck.Plan;
 import brainyard.game.Refusal;
 import brainyard.player.KeptDeck;
+import brainyard.text.Message;
 import brainyard.text.Words;
 import brainyard.web.http.Requests;
 import io.vertx.ext.web.RoutingContext;
@@ -17,7 +18,7 @@ import java.util.Optional;
  * @param seconds empty text for no clock
  * @param fault why the drill was not started
  */
-public record PracticeForm(List<Ask> asks, String from, String to, String seconds, Optional<String> fault) {
+public record PracticeForm(List<Ask> asks, String from, String to, String seconds, Optional<Message> fault) {
     /** Filled in as for the deck's latest drill if that was one of these, and otherwise for the whole deck. */
     public static PracticeForm of(KeptDeck kept) {
         Plan.Practice plan = kept.study()
@@ -52,7 +53,7 @@ public record PracticeForm(List<Ask> asks, String from, String to, String second
     }
 
     PracticeForm refused(String reason) {
-        return new PracticeForm(asks, from, to, seconds, Optional.of(reason));
+        return new PracticeForm(asks, from, to, seconds, Optional.of(Message.of(reason)));
     }
 
     private static Optional<Integer> number(String typed) {

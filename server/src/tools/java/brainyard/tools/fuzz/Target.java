@@ -27,7 +27,9 @@ enum Target {
         @Override
         void read(byte[] input) {
             // Answering the doubts, either way, takes the reading past them.
-            OrderReader.read(new String(input, UTF_8), doubt -> doubt.sentence().length() % 2 == 0);
+            OrderReader.read(
+                    new String(input, UTF_8),
+                    doubt -> doubt.sentence().toString().length() % 2 == 0);
         }
 
         @Override
