@@ -10,7 +10,7 @@ export function startImport(): void {
     if (sending) return;
     sending = true;
     one("#import-error").hidden = true;
-    one("#importing").textContent = `Importing ${file.name}…`;
+    one("#importing").textContent = filled(one("#importing").dataset.busy, file.name);
     const outcome = await upload(file, answer);
     one("#importing").textContent = "";
     sending = false;
@@ -32,14 +32,20 @@ export function startImport(): void {
 
 /** What the server has to show, or the sentence that says why it has nothing. */
 async function upload(file: File, answer: string): Promise<Document | string> {
+  const { refused, lost = "" } = one("#import-error").dataset;
   try {
     const reply = await fetch(`/players/import${answer}`, { method: "POST", body: file });
     if (reply.ok) return new DOMParser().parseFromString(await reply.text(), "text/html");
     const { error } = await reply.json();
-    return reply.status < 500 ? `Nothing was imported. ${error}` : error;
+    return reply.status < 500 ? filled(refused, error) : error;
   } catch {
-    return "The connection was lost. Choose the file again.";
+    return lost;
   }
+}
+
+/** The page leaves "%1" in a sentence for what only the browser knows. */
+function filled(sentence: string | undefined, value: string): string {
+  return sentence?.replace("%1", () => value) ?? "";
 }
 
 function complain(sentence: string): void {

@@ -13,7 +13,9 @@ export function startSetupForm(): void {
       const seat = Number(field.dataset.seat);
       field.hidden = seat >= seatsHere;
       const label = find("[data-name]", field);
-      if (label) label.textContent = String(fields.get(`name${seat}`)).trim() || `Player ${seat + 1}`;
+      if (!label) continue;
+      const name = one(`[name=name${seat}]`, form) as HTMLInputElement;
+      label.textContent = name.value.trim() || name.placeholder;
     }
   };
   form.addEventListener("input", showSeats);

@@ -1,8 +1,7 @@
-import { find } from "./dom";
+import { find, one } from "./dom";
 import { announce } from "./remarks";
 
 const TICK_MS = 200;
-const WARNING_SECONDS = 10;
 
 let ticking: ReturnType<typeof setInterval> | undefined;
 
@@ -12,10 +11,11 @@ export function runClock(whenOut: () => void): void {
   const clock = find("#clock");
   if (!clock) return;
   const end = Date.now() + Number(clock.dataset.millisLeft);
+  const warning = one("#clock-warning").dataset;
   const tick = () => {
     const left = Math.max(0, Math.ceil((end - Date.now()) / 1000));
     const shown = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    if (clock.textContent !== shown && left === WARNING_SECONDS) announce(`${left} seconds left.`);
+    if (clock.textContent !== shown && left === Number(warning.seconds)) announce(warning.sentence ?? "");
     clock.textContent = shown;
     if (left > 0) return;
     clearInterval(ticking);

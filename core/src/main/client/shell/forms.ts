@@ -8,7 +8,7 @@ export function startForms(): void {
   onClick("[data-copies]", (button) => {
     (button.previousElementSibling as HTMLTextAreaElement).select();
     // Unlike the Clipboard API, this works over plain HTTP. WebKit refuses it for a press that had to wait.
-    button.textContent = document.execCommand("copy") ? "Copied!" : "Press again to copy";
+    button.textContent = (document.execCommand("copy") ? button.dataset.copied : button.dataset.notCopied) ?? "";
   });
 
   // On a slow network, an impatient second press must not start a second game.

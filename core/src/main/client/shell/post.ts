@@ -1,4 +1,4 @@
-export const CONNECTION_LOST = "The connection was lost. Check it, then make your change again.";
+export const CONNECTION_LOST = document.body.dataset.connectionLost ?? "";
 /** Without a limit, one request that hangs would hold up all that wait for it. */
 const PATIENCE_MS = 30_000;
 

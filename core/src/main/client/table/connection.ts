@@ -1,3 +1,5 @@
+import { sentenceFor } from "./trouble";
+
 /** The server's answer: screens to show in turn, a refusal, or trouble that a retry may get past. */
 export type Answer =
   | { kind: "screens"; screens: HTMLElement[] }
@@ -21,6 +23,6 @@ export async function ask(address: string, body?: string): Promise<Answer> {
     const { error: reason } = await reply.json();
     return reply.status >= 429 ? { kind: "trouble", reason } : { kind: "refused", reason, stale: reply.status === 409 };
   } catch {
-    return { kind: "trouble", reason: "The connection was lost, so that move may not be saved yet." };
+    return { kind: "trouble", reason: sentenceFor("lost") };
   }
 }

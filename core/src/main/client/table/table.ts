@@ -9,7 +9,7 @@ import { wakeOnGestures } from "../sound/sounds";
 import { ask, RETRY_MS } from "./connection";
 import { listen } from "./news";
 import { differsOnlyInOthers, holdChangedDirections, replaceScreen, updateLiveParts } from "./screens";
-import { showSending, Trouble } from "./trouble";
+import { sentenceFor, showSending, Trouble } from "./trouble";
 
 /** A game's side of the page. It draws what the server says, and holds no rule. */
 export interface Scene {
@@ -137,7 +137,7 @@ export class Table {
       if (answer.kind === "screens") await this.show(answer.screens);
       else this.forgetWaitingInput();
       if (answer.kind === "refused") {
-        remark(answer.stale ? "The game had moved on. This is how it stands now." : answer.reason);
+        remark(answer.stale ? sentenceFor("stale") : answer.reason);
         this.behind = true;
       }
     } finally {

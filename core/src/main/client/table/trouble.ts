@@ -4,6 +4,11 @@ import { clearRemark, remark } from "../shell/remarks";
 /** A reply that takes longer than this is worth a word. */
 const SLOW_MS = 600;
 
+/** What the page says of a move that is slow, that may not have arrived, or that came too late. */
+export function sentenceFor(mishap: "saving" | "lost" | "stale"): string {
+  return one("#trouble").dataset[mishap] ?? "";
+}
+
 /** Shows that a move is on its way. Call the result when it has been answered. */
 export function showSending(pressed: HTMLElement): () => void {
   clearRemark();
@@ -11,7 +16,7 @@ export function showSending(pressed: HTMLElement): () => void {
   let said = false;
   const slow = setTimeout(() => {
     said = true;
-    remark("Saving your move…", Number.POSITIVE_INFINITY);
+    remark(sentenceFor("saving"), Number.POSITIVE_INFINITY);
   }, SLOW_MS);
   return () => {
     pressed.classList.remove("sent");

@@ -1,14 +1,14 @@
 @import brainyard.household.Household
-@import brainyard.household.Player
+@import brainyard.text.HomeText
 
 @param Household household
 
-!{String name = household.foremost().map(Player::name).orElse("");}
+!{var player = household.foremost();}
 <section class="panel box invitation" aria-labelledby="coach-title">
-  <h2 id="coach-title">Card training</h2>
-  <p class="note">@if(name.isEmpty())Start with four cards, and climb.@else The right next game for ${name}.@endif</p>
+  <h2 id="coach-title">${HomeText.coachHeading()}</h2>
+  <p class="note">${player.isEmpty() ? HomeText.coachFirst() : HomeText.coachNext(player.get().name())}</p>
   <form class="box-head" method="post" action="/train">
-    <a class="text-link" href="/farm-walk">Take the farm walk</a>
-    <button class="button plain small" name="player" value="${Household.field(household.foremost(), 0)}">Train</button>
+    <a class="text-link" href="/farm-walk">${HomeText.coachWalk()}</a>
+    <button class="button plain small" name="player" value="${Household.field(player, 0)}">${HomeText.coachTrain()}</button>
   </form>
 </section>

@@ -1,5 +1,6 @@
+@import brainyard.text.HomeText
 <form class="panel box invitation joining" action="/join">
-  <h2><label for="code">Join by code</label></h2>
-  <p class="note">Has someone started a game for you?</p>
+  <h2><label for="code">${HomeText.joinHeading()}</label></h2>
+  <p class="note">${HomeText.joinNote()}</p>
   @template.table.code()
 </form>

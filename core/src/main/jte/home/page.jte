@@ -1,10 +1,11 @@
+@import brainyard.text.HomeText
 @import brainyard.web.game.GamePages
 @import brainyard.web.home.HomePage
 
 @param HomePage page
 
-@template.shell.meadow(title = "Two brain games", style = "home", bundle = "front", body = @`
-  <h1>What shall we play today?</h1>
+@template.shell.meadow(title = HomeText.title(), style = "home", bundle = "front", body = @`
+  <h1>${HomeText.heading()}</h1>
   @for(GamePages<?, ?> game : page.catalogue().pages())
     @template.home.tile(game, page.lastUnfinished(game))
   @endfor

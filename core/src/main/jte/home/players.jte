@@ -1,11 +1,12 @@
 @import brainyard.household.Household
 @import brainyard.household.Player
+@import brainyard.text.HomeText
 @import brainyard.web.shell.PlayerPaths
 
 @param Household household
 
 <section class="panel box" aria-labelledby="players-title">
-  <h2 id="players-title">Who is playing?</h2>
+  <h2 id="players-title">${HomeText.playersHeading()}</h2>
   <div class="chips">
     @for(Player player : household.all())
       !{boolean picked = household.picked().contains(player);}
@@ -15,6 +16,6 @@
         </button>
       </form>
     @endfor
-    <a class="chip add" href="/players/new">@template.shell.icon("i-plus") Add player</a>
+    <a class="chip add" href="/players/new">@template.shell.icon("i-plus") ${HomeText.playersAdd()}</a>
   </div>
 </section>

@@ -1,8 +1,9 @@
+@import brainyard.text.HomeText
 <section class="panel box invitation" aria-labelledby="puzzles-title">
-  <h2 id="puzzles-title">More river puzzles</h2>
-  <p class="note">A campaign, new ones, and your own.</p>
+  <h2 id="puzzles-title">${HomeText.puzzlesHeading()}</h2>
+  <p class="note">${HomeText.puzzlesNote()}</p>
   <div class="box-head">
-    <a class="text-link" href="/daily">Today’s puzzle</a>
-    <a class="button plain small" href="/puzzles">Puzzles</a>
+    <a class="text-link" href="/daily">${HomeText.puzzlesDaily()}</a>
+    <a class="button plain small" href="/puzzles">${HomeText.puzzlesAll()}</a>
   </div>
 </section>

@@ -1,4 +1,5 @@
 @import brainyard.store.TableListStore.Waiting
+@import brainyard.text.HomeText
 @import brainyard.web.game.GamePages
 @import java.util.Optional
 
@@ -10,10 +11,10 @@
   <div>
     <h2 id="${game.id()}-title">${game.title()}</h2>
     @if(waiting.isPresent())
-      <a class="note text-link" href="/t/${waiting.get().code()}">${waiting.get().finished() ? "See who won your last game" : "Carry on with your last game"}</a>
+      <a class="note text-link" href="/t/${waiting.get().code()}">${waiting.get().finished() ? HomeText.tileSeeResult() : HomeText.tileCarryOn()}</a>
     @else
       <p class="note">${game.tagline()}</p>
     @endif
   </div>
-  <a class="button" href="/play/${game.id()}" aria-label="Play ${game.title()}">Play</a>
+  <a class="button" href="/play/${game.id()}" aria-label="${HomeText.tilePlayLabel(game.title())}">${HomeText.tilePlay()}</a>
 </section>

@@ -1,19 +1,20 @@
 @import brainyard.store.TableListStore.Waiting
-@import brainyard.text.Words
+@import brainyard.text.HomeText
 @import brainyard.web.home.HomePage
 
 @param HomePage page
 
 <section class="panel box unfinished across" aria-labelledby="unfinished-title">
-  <h2 id="unfinished-title">Carry on playing</h2>
+  <h2 id="unfinished-title">${HomeText.unfinishedHeading()}</h2>
   <ul>
     @for(Waiting table : page.unfinished())
+      !{var game = page.catalogue().named(table.game()).title();}
       <li>
         <a href="/t/${table.code()}">
           <span>
-            <b>${page.catalogue().named(table.game()).title()}${table.finished() ? ": see who won" : ""}</b>
+            <b>${table.finished() ? HomeText.unfinishedSeeResult(game) : game}</b>
             @if(table.label().title().isPresent())<span class="title">${table.label().title().get()}</span>@endif
-            <small>${table.names().isEmpty() || table.names().size() > 3 ? Words.count(table.names().size(), "player") : Words.list(table.names(), "and")}, ${page.ago(table.lastPlayed())}</small>
+            <small>${page.whoAndWhen(table)}</small>
           </span>
           @template.shell.icon("i-go")
         </a>

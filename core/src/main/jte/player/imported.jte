@@ -1,18 +1,18 @@
 @import brainyard.player.Imports
-@import brainyard.web.player.ImportPages
+@import brainyard.text.PlayerText
 @import brainyard.web.shell.PlayerPaths
 @param Imports.Report report
 
 !{var added = report.added();}
-!{String name = report.player().name();}
-!{String fresh = ImportPages.contents(added.games(), added.decks());}
-!{String known = ImportPages.contents(report.knownGames(), report.knownDecks());}
+!{var name = report.player().name();}
+!{boolean fresh = added.games() + added.decks() > 0;}
+!{boolean known = report.knownGames() + report.knownDecks() > 0;}
 <div class="stack outcome">
-  <h3 tabindex="-1">${fresh.isEmpty() && !known.isEmpty() ? "Nothing new for " + name : name + " is here!"}</h3>
+  <h3 tabindex="-1">${known && !fresh ? PlayerText.importNothingNew(name) : PlayerText.importArrived(name)}</h3>
   <p>
-    @if(!fresh.isEmpty())${fresh} came in.@endif
-    @if(!known.isEmpty())They already had ${known} from this file.@endif
-    @if(fresh.isEmpty() && known.isEmpty())The file has no games or decks.@endif
+    @if(fresh)${PlayerText.importAdded(added.decks(), added.games())}@endif
+    @if(known)${PlayerText.importKnown(report.knownDecks(), report.knownGames())}@endif
+    @if(!fresh && !known)${PlayerText.importEmpty()}@endif
   </p>
-  <a class="button small" href="${PlayerPaths.of(report.player())}">See the progress</a>
+  <a class="button small" href="${PlayerPaths.of(report.player())}">${PlayerText.importSeeProgress()}</a>
 </div>

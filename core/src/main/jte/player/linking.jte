@@ -1,4 +1,5 @@
 @import brainyard.household.Player
+@import brainyard.text.PlayerText
 @import brainyard.web.shell.PlayerPaths
 @import brainyard.web.shell.SharedLink
 @import java.util.Optional
@@ -7,16 +8,16 @@
 @param Optional<SharedLink> made
 
 <form id="link" method="post" action="${PlayerPaths.of(player)}/link" class="stack">
-  <h2>Private link</h2>
+  <h2>${PlayerText.linkHeading()}</h2>
   @if(made.isPresent())
-    <p><b>Save this link now: it is shown only once.</b> Open it on your other device. Whoever has it can play as ${player.name()}.</p>
-    @template.shell.link(made.get(), "Private link")
+    <p>${PlayerText.linkMade(player.name())}</p>
+    @template.shell.link(made.get(), PlayerText.linkHeading())
   @elseif(player.hasLink())
-    <p>${player.name()} has a private link, and it still works. It cannot be shown again, so replace it if it is lost.</p>
-    <button class="button plain small">Replace the link</button>
-    <p class="note">The old link then stops working. Devices that have used it stay as they are.</p>
+    <p>${PlayerText.linkExists(player.name())}</p>
+    <button class="button plain small">${PlayerText.linkReplace()}</button>
+    <p class="note">${PlayerText.linkReplaceNote()}</p>
   @else
-    <p>It brings ${player.name()} to a new device, or back to this one after its cookies are cleared.</p>
-    <button class="button small">Make a private link</button>
+    <p>${PlayerText.linkPurpose(player.name())}</p>
+    <button class="button small">${PlayerText.linkMake()}</button>
   @endif
 </form>

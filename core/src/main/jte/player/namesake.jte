@@ -1,16 +1,17 @@
 @import brainyard.player.Imports
+@import brainyard.text.PlayerText
 @param Imports.Namesake namesake
 
 <div class="stack outcome">
-  <h3 tabindex="-1">Someone has played on this device as ${namesake.player().name()}. Is that you?</h3>
+  <h3 tabindex="-1">${PlayerText.namesakeQuestion(namesake.player().name())}</h3>
   <form class="stack">
     <input type="hidden" name="player" value="${namesake.player().id()}">
-    <button class="button small">Yes, that is me</button>
-    <p class="note">The file’s games and decks then join theirs, for good.</p>
+    <button class="button small">${PlayerText.namesakeYes()}</button>
+    <p class="note">${PlayerText.namesakeFileJoins()}</p>
   </form>
   <form class="stack">
-    <label for="new-name">If not, take a new name.</label>
+    <label for="new-name">${PlayerText.namesakeRename()}</label>
     <input id="new-name" name="name" value="${namesake.freeName().text()}" required autocomplete="off">
-    <button class="button plain small">No, add me as well</button>
+    <button class="button plain small">${PlayerText.namesakeNo()}</button>
   </form>
 </div>

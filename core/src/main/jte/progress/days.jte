@@ -1,23 +1,22 @@
 @import brainyard.progress.Days
 @import brainyard.river.Figure
-@import brainyard.text.Words
+@import brainyard.text.DateText
+@import brainyard.text.ProgressText
 @import java.time.DayOfWeek
 @import java.time.LocalDate
-@import java.time.format.TextStyle
-@import java.util.Locale
 
 @param Days days
 
 !{var calendar = days.calendar(4);}
 <section class="panel box streak">
-  <h2><b>${days.streak()}</b> day streak</h2>
+  <h2>${ProgressText.streakHeading(days.streak())}</h2>
   <p class="note">
-    ${days.playedToday() ? "Play tomorrow to keep it growing." : days.streak() > 0 ? "Play today to keep it growing." : "Each day that you play grows a cabbage."}
-    @if(days.bestStreak() > 0)<br>Best: ${Words.count(days.bestStreak(), "day")}.@endif
+    ${days.playedToday() ? ProgressText.streakPlayTomorrow() : days.streak() > 0 ? ProgressText.streakPlayToday() : ProgressText.streakNone()}
+    @if(days.bestStreak() > 0)<br>${ProgressText.streakBest(days.bestStreak())}@endif
   </p>
-  <table class="calendar" aria-label="The last four weeks">
+  <table class="calendar" aria-label="${ProgressText.calendarLabel()}">
     <thead>
-      <tr>@for(DayOfWeek day : DayOfWeek.values())<th abbr="${day.getDisplayName(TextStyle.FULL, Locale.ENGLISH)}">${day.getDisplayName(TextStyle.NARROW, Locale.ENGLISH)}</th>@endfor</tr>
+      <tr>@for(DayOfWeek day : DayOfWeek.values())<th abbr="${DateText.weekday(day)}">${DateText.weekdayInitial(day)}</th>@endfor</tr>
     </thead>
     <tbody>
       @for(int monday = 0; monday < calendar.size(); monday += 7)
@@ -25,7 +24,7 @@
           @for(LocalDate date : calendar.subList(monday, monday + 7))
             <td aria-current="${date.equals(days.today()) ? "date" : null}">
               @if(days.played().contains(date))
-                @template.shell.figure(Figure.CABBAGE)<span class="unseen">${date.getDayOfMonth()}: played</span>
+                @template.shell.figure(Figure.CABBAGE)<span class="unseen">${ProgressText.calendarPlayed(date.getDayOfMonth())}</span>
               @else
                 ${date.getDayOfMonth()}
               @endif

@@ -1,4 +1,5 @@
 @import brainyard.progress.PlayedGame
+@import brainyard.text.ProgressText
 @import brainyard.web.game.Subject
 @import java.util.List
 
@@ -10,7 +11,7 @@
     !{var pages = subject.catalogue().named(game.game());}
     <li>
       <a href="${subject.address(game)}">
-        <span><small>${subject.day(game.playedAt())}, ${pages.title()}</small> ${pages.summaryOf(game)}</span>
+        <span><small>${ProgressText.gamePlayed(subject.day(game.playedAt()), pages.title())}</small> ${pages.summaryOf(game)}</span>
         @template.shell.icon("i-go")
       </a>
     </li>

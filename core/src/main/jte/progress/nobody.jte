@@ -1,12 +1,14 @@
 @import brainyard.river.Figure
+@import brainyard.text.ProgressText
+@import brainyard.text.ShellText
 @import brainyard.web.game.Catalogue
 
 @param Catalogue catalogue
 
-@template.shell.meadow(title = "My progress", style = "panel message", body = @`
+@template.shell.meadow(title = ShellText.myProgress(), style = "panel message", body = @`
   @template.shell.figure(Figure.FARMER)
-  <h1>Nothing here yet</h1>
-  <p>Play a game and your progress is kept here, with or without a name.</p>
-  <a class="button" href="/">Choose a game</a>
-  <a class="text-link" href="/players/new">I have played on another device</a>
+  <h1>${ProgressText.nobodyHeading()}</h1>
+  <p>${ProgressText.nobodyNote()}</p>
+  <a class="button" href="/">${ShellText.chooseGame()}</a>
+  <a class="text-link" href="/players/new">${ShellText.playedElsewhere()}</a>
 `)

@@ -1,4 +1,4 @@
-@import brainyard.text.Message
+@import brainyard.text.ShellText
 @import gg.jte.Content
 
 @param Object title
@@ -7,17 +7,17 @@
 
 <dialog id="help" class="sheet" aria-labelledby="help-title">
   <form method="dialog" class="sheet-head">
-    <h2 id="help-title">How to play ${Message.of(title)}</h2>
-    <button class="round" aria-label="Close">@template.shell.icon("i-cross")</button>
+    <h2 id="help-title">${ShellText.helpTitle(title)}</h2>
+    <button class="round" aria-label="${ShellText.helpClose()}">@template.shell.icon("i-cross")</button>
   </form>
-  <div class="sheet-body" tabindex="0" role="group" aria-label="Instructions">
+  <div class="sheet-body" tabindex="0" role="group" aria-label="${ShellText.helpInstructions()}">
     <ol class="steps"><template>${steps}</template></ol>
-    <h3 class="for-keys">Keys</h3>
+    <h3 class="for-keys">${ShellText.helpKeys()}</h3>
     <dl class="key-list for-keys">
       ${keys}
-      <dt><kbd>Tab</kbd> <kbd>Enter</kbd></dt><dd>Go to a button, and press it</dd>
-      <dt><kbd>M</kbd></dt><dd>Sound off or on</dd>
-      <dt><kbd>?</kbd></dt><dd>This page</dd>
+      <dt>${ShellText.helpPressKeys()}</dt><dd>${ShellText.helpPress()}</dd>
+      <dt>${ShellText.helpMuteKey()}</dt><dd>${ShellText.helpMute()}</dd>
+      <dt><kbd>?</kbd></dt><dd>${ShellText.helpThisPage()}</dd>
     </dl>
   </div>
 </dialog>

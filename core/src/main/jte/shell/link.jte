@@ -1,3 +1,5 @@
+@import brainyard.text.Message
+@import brainyard.text.ShellText
 @import brainyard.web.shell.QrCode
 @import brainyard.web.shell.SharedLink
 
@@ -7,12 +9,12 @@
 <div class="handout">
   @if(link.worksElsewhere() && link.url().length() <= QrCode.LONGEST_TEXT)
     !{var code = QrCode.of(link.url());}
-    <svg class="qr" viewBox="-4 -4 ${code.size() + 8} ${code.size() + 8}" role="img" aria-label="QR code of the link"><path d="${code.path()}"/></svg>
+    <svg class="qr" viewBox="-4 -4 ${code.size() + 8} ${code.size() + 8}" role="img" aria-label="${ShellText.linkQrCode()}"><path d="${code.path()}"/></svg>
   @endif
   <div class="stack">
-    @template.shell.copyable(link.url(), label, "Copy the link")
+    @template.shell.copyable(Message.verbatim(link.url()), label, ShellText.linkCopy())
     @if(!link.worksElsewhere())
-      <p class="note">This link works only on this computer. For phones on your network, start Brainyard with <code>./play --lan</code>.</p>
+      <p class="note">${ShellText.linkOnlyHere(@`<code>./play --lan</code>`)}</p>
     @endif
   </div>
 </div>

@@ -1,3 +1,4 @@
+@import brainyard.text.ShellText
 @import gg.jte.Content
 
 @param Object title
@@ -6,7 +7,7 @@
 @param Content body
 
 <%-- A whole page that is not a game in play. --%>
-@template.shell.page(title = title + " | Brainyard", bundle = bundle, body = @`
+@template.shell.page(title = ShellText.title(title), bundle = bundle, body = @`
   @template.shell.preload("meadow.svg")
   <div class="meadow">
     @template.shell.masthead()

@@ -1,4 +1,5 @@
 @import brainyard.text.Message
+@import brainyard.text.ShellText
 @import brainyard.web.shell.Assets
 @import brainyard.web.shell.Drawings
 @import brainyard.web.shell.Html
@@ -25,8 +26,8 @@
   $unsafe{"<style>" + Assets.text(bundle + ".css") + "</style>"}
 @endif
 </head>
-<body>
-<noscript><p class="notice">Brainyard needs JavaScript to play. Switch it on, then reload this page.</p></noscript>
+<body data-connection-lost="${bundle.equals("app") ? ShellText.connectionLost() : null}">
+<noscript><p class="notice">${ShellText.needsScript()}</p></noscript>
 ${Drawings.addedTo(body)}
 </body>
 </html>

@@ -1,4 +1,4 @@
-@import brainyard.text.Words
+@import brainyard.text.TableText
 @import brainyard.web.game.Standing
 @import brainyard.web.game.TablePage
 @import gg.jte.Content
@@ -19,16 +19,16 @@
     </div>
   @endif
   <div id="everyone" class="stack">
-    <h2>${table.seats().isEmpty() ? "Nobody has joined yet" : Words.count(table.seats().size(), "player")}</h2>
+    <h2>${table.seats().isEmpty() ? TableText.playersNobody() : TableText.playersCount(table.seats().size())}</h2>
     @if(table.open() && !table.hosted() && table.awaited().isEmpty())
-      <p>Everyone has played. The result shows here once the host ends the game.</p>
+      <p>${TableText.playersAllPlayed()}</p>
     @endif
     @if(table.seats().isEmpty())
-      <p class="empty-room">@template.shell.avatar(3, "happy") Names appear here as players come in.</p>
+      <p class="empty-room">@template.shell.avatar(3, "happy") ${TableText.playersEmpty()}</p>
     @else
       @template.table.roster(page, standings)
     @endif
-    @if(!table.open())<p class="note">Game ${table.code().spaced()}</p>@endif
+    @if(!table.open())<p class="note">${TableText.playersCode(table.code().spaced())}</p>@endif
   </div>
   @if(table.open() && !table.hosted())<div id="door">@template.table.invitation(page)</div>@endif
 </div>

@@ -1,4 +1,5 @@
 @import brainyard.game.TableEvent
+@import brainyard.text.TableText
 @import brainyard.web.game.TablePage
 
 @param TablePage<?> page
@@ -7,17 +8,17 @@
 !{var table = page.table();}
 !{String close = page.request(new TableEvent.Close());}
 @if(page.deserted())
-  <button type="button" id="close" class="button plain small" data-direction="${close}">Cancel this game</button>
+  <button type="button" id="close" class="button plain small" data-direction="${close}">${TableText.closeCancel()}</button>
 @elseif(page.onlyPlayer())
-  !{String action = table.awaited().isEmpty() ? "Finish without a rival" : "Play on my own";}
-  <button type="button" id="open-alone" class="button plain small" data-opens="alone">${action}</button>
-  @template.shell.confirmation(id = "alone", question = action + "?", words = "Then nobody else can join, even with a link that you have sent.", stay = "Wait for a rival", go = @`
-    <button id="close-alone" class="button danger small" formmethod="dialog" data-direction="${close}">Yes, close the game</button>
+  !{boolean played = table.awaited().isEmpty();}
+  <button type="button" id="open-alone" class="button plain small" data-opens="alone">${played ? TableText.closeFinishAlone() : TableText.closePlayAlone()}</button>
+  @template.shell.confirmation(id = "alone", question = played ? TableText.closeFinishAloneQuestion() : TableText.closePlayAloneQuestion(), words = TableText.closeAloneWarning(), stay = TableText.closeWait(), go = @`
+    <button id="close-alone" class="button danger small" formmethod="dialog" data-direction="${close}">${TableText.closeConfirm()}</button>
   `)
 @elseif(table.awaited().isEmpty())
-  <button type="button" id="close" class="button small" data-direction="${close}">Show the result</button>
-  <p class="note">Everyone here has played. This ends the game.</p>
+  <button type="button" id="close" class="button small" data-direction="${close}">${TableText.closeShowResult()}</button>
+  <p class="note">${TableText.closeShowResultNote()}</p>
 @else
-  <button type="button" id="close" class="button plain small" data-direction="${close}">Everyone is here</button>
-  <p class="note">Then nobody else can join.</p>
+  <button type="button" id="close" class="button plain small" data-direction="${close}">${TableText.closeAllHere()}</button>
+  <p class="note">${TableText.closeAllHereNote()}</p>
 @endif

@@ -1,6 +1,7 @@
+@import brainyard.text.TableText
 @param String typed = ""
 
 <div class="one-line">
-  <input id="code" name="code" value="${typed}" placeholder="ABCD 2345" required autocomplete="off" autocapitalize="characters" spellcheck="false">
-  <button class="button plain small">Join</button>
+  <input id="code" name="code" value="${typed}" placeholder="${TableText.codeExample()}" required autocomplete="off" autocapitalize="characters" spellcheck="false">
+  <button class="button plain small">${TableText.joinButton()}</button>
 </div>

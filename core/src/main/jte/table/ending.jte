@@ -1,4 +1,6 @@
 @import brainyard.text.Message
+@import brainyard.text.ShellText
+@import brainyard.text.TableText
 @import brainyard.web.game.TablePage
 @import gg.jte.Content
 
@@ -12,8 +14,8 @@
 
 <div id="ending" class="screen meadow" data-moment="${page.moment()}" data-say="${Message.of(headline)} ${Message.of(remark)}" data-cheer="${cheer}">
   <header class="masthead">
-    <a class="round" href="/" aria-label="Home">@template.shell.icon("i-back")</a>
-    <a class="round pill" href="${page.progress()}">@template.shell.icon("i-chart")<span>My progress</span></a>
+    <a class="round" href="/" aria-label="${ShellText.home()}">@template.shell.icon("i-back")</a>
+    <a class="round pill" href="${page.progress()}">@template.shell.icon("i-chart")<span>${ShellText.myProgress()}</span></a>
     @template.shell.mute()
   </header>
   <section class="panel ending">
@@ -37,15 +39,15 @@
       @if(action != null)
         ${action}
       @elseif(page.rematch().isPresent())
-        <a class="button" href="${TablePage.address(page.rematch().get())}">Go to the rematch</a>
+        <a class="button" href="${TablePage.address(page.rematch().get())}">${TableText.againFollow()}</a>
       @elseif(page.group() && !page.mayRematch())
         <div class="ending-wait">
-          <p class="note">If the host starts a rematch, this page takes you there.</p>
-          <a class="text-link" href="/play/${page.game().id()}">Or start a game of your own</a>
+          <p class="note">${TableText.againWait()}</p>
+          <a class="text-link" href="/play/${page.game().id()}">${TableText.againOwnGame()}</a>
         </div>
       @elseif(page.mayRematch())
         <form method="post" action="${page.address()}/rematch">
-          <button class="button">@template.shell.icon("i-again") ${page.table().alone() ? "Play again" : "Rematch"}</button>
+          <button class="button">@template.shell.icon("i-again") ${page.table().alone() ? TableText.againAlone() : TableText.againRematch()}</button>
         </form>
       @endif
     </div>

@@ -1,4 +1,6 @@
 @import brainyard.text.Message
+@import brainyard.text.ShellText
+@import brainyard.text.TableText
 @import brainyard.web.game.Standing
 @import brainyard.web.game.TablePage
 @import gg.jte.Content
@@ -12,10 +14,10 @@
 <%-- For a host without a seat, who may be showing it to a room, and for a player who has finished before the others. --%>
 <div id="lobby" class="screen meadow ${page.table().seated() ? "own" : "projector"}" data-moment="${page.moment()}" data-own="" data-say="${Message.of(headline)}">
   <header class="masthead">
-    <a class="round" href="/" aria-label="Home">@template.shell.icon("i-back")</a>
+    <a class="round" href="/" aria-label="${ShellText.home()}">@template.shell.icon("i-back")</a>
     <h1 tabindex="-1" data-focus>${Message.of(headline)}</h1>
     @if(page.mayEnd())
-      <button type="button" id="open-end" class="round pill" data-opens="end" aria-label="End the game">End<span>the game</span></button>
+      <button type="button" id="open-end" class="round pill" data-opens="end" aria-label="${TableText.endOpen()}"><abbr>${TableText.endOpenShort()}</abbr><span>${TableText.endOpen()}</span></button>
     @endif
     @template.shell.mute()
   </header>

@@ -1,5 +1,6 @@
 @import brainyard.river.Figure
 @import brainyard.text.Message
+@import brainyard.text.ShellText
 @import brainyard.web.game.TablePage
 
 @param TablePage<?> page
@@ -12,6 +13,6 @@
     @template.shell.figure(Figure.DOG)
     <h1>${Message.of(headline)}</h1>
     <p>${Message.of(words)}</p>
-    <a class="button plain small" href="/">Go to the home page</a>
+    <a class="button plain small" href="/">${ShellText.goHome()}</a>
   </section>
 </div>

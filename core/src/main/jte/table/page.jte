@@ -1,4 +1,6 @@
 @import brainyard.table.TableView
+@import brainyard.text.ShellText
+@import brainyard.text.TableText
 @import brainyard.web.game.TablePage
 @import brainyard.web.shell.Avatar
 @import brainyard.web.shell.Drawings
@@ -7,7 +9,7 @@
 @param TablePage<?> page
 
 !{var table = page.table();}
-@template.shell.page(title = page.game().title() + " | Brainyard", bundle = page.game().id(), body = @`
+@template.shell.page(title = ShellText.title(page.game().title()), bundle = page.game().id(), body = @`
   @template.shell.later(Drawings.ICONS)
   <%-- With a device each, any face may yet come. --%>
   @template.shell.later(Avatar.drawings(table.separate() ? IntStream.range(0, Avatar.COUNT) : table.seats().stream().mapToInt(TableView.SeatView::face)))
@@ -16,5 +18,6 @@
   </main>
   ${page.props()}
   @template.shell.trouble()
-  <div role="status"><p id="offline" class="tip" hidden>Connection lost. Trying again…</p><p id="announcer" class="unseen"></p></div>
+  @template.shell.clock-warning()
+  <div role="status"><p id="offline" class="tip" hidden>${TableText.offline()}</p><p id="announcer" class="unseen"></p></div>
 `)

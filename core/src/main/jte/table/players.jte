@@ -1,3 +1,4 @@
+@import brainyard.text.TableText
 @import brainyard.web.game.Standing
 @import brainyard.web.game.TablePage
 @import gg.jte.Content
@@ -11,9 +12,9 @@
 @if(table.separate())
   <dialog id="players" class="sheet" aria-labelledby="players-title" data-opens-at-once="${table.open() && table.hosted() && page.moment() == 0}">
     <form method="dialog" class="sheet-head">
-      <h2 id="players-title">${table.open() && table.hosted() ? "Invite the others" : "Players"}</h2>
-      <button class="button small">Play</button>
+      <h2 id="players-title">${table.open() && table.hosted() ? TableText.playersInvite() : TableText.playersHeading()}</h2>
+      <button class="button small">${TableText.playersPlay()}</button>
     </form>
-    <div class="sheet-body" tabindex="0" role="group" aria-label="Invitation and players">@template.table.attendees(page, standings, news)</div>
+    <div class="sheet-body" tabindex="0" role="group" aria-label="${TableText.playersLabel()}">@template.table.attendees(page, standings, news)</div>
   </dialog>
 @endif

@@ -10,5 +10,6 @@
   @template.shell.later(CardArt.DRAWINGS)
   <main id="drilling" class="meadow" data-address="${DeckWords.address(kept)}/drill">@template.deck.drill.screen(kept)</main>
   @template.shell.trouble()
+  @template.shell.clock-warning()
   <p id="announcer" class="unseen" role="status"></p>
 `)

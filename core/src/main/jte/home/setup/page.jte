@@ -1,3 +1,6 @@
+@import brainyard.text.CommonText
+@import brainyard.text.PlayerText
+@import brainyard.text.SetupText
 @import brainyard.web.game.SetupForm
 @import brainyard.web.game.WhereEveryoneIs
 
@@ -11,34 +14,34 @@
     <h1>${game.title()}</h1>
     <p class="note">${game.tagline()}</p>
     <button type="button" class="button plain small" data-opens="help" aria-keyshortcuts="?">
-      @template.shell.icon("i-help") How to play
+      @template.shell.icon("i-help") ${SetupText.help()}
     </button>
   </div>
   <form method="post" action="/play/${game.id()}">
     @template.shell.complaint(form.error())
     @template.home.setup.where(form.where())
     <fieldset id="seats" hidden="${form.where() != WhereEveryoneIs.HERE}">
-      <legend>How many players?</legend>
+      <legend>${SetupText.seats()}</legend>
       <div class="choices">
         @for(int seats = 1; seats <= mostSeats; seats++)
-          @template.shell.choice("seats", seats, form.seats(), String.valueOf(seats))
+          @template.shell.choice("seats", seats, form.seats(), CommonText.verbatim(seats))
         @endfor
       </div>
     </fieldset>
     <fieldset data-seat="0" hidden="${form.seatsHere() == 0}">
-      <legend>Names <small>if you like</small></legend>
+      <legend>${SetupText.names()} <small>${SetupText.namesNote()}</small></legend>
       <div class="names">
         @for(int seat = 0; seat < mostSeats; seat++)
           <label data-seat="${seat}" hidden="${seat >= form.seatsHere()}">
             @template.shell.avatar(form.face(seat))
-            <input name="name${seat}" value="${form.name(seat)}" placeholder="Player ${seat + 1}" aria-label="Name of player ${seat + 1}" list="known-players" autocomplete="off">
+            <input name="name${seat}" value="${form.name(seat)}" placeholder="${PlayerText.unnamed(seat + 1)}" aria-label="${SetupText.nameLabel(seat + 1)}" list="known-players" autocomplete="off">
           </label>
         @endfor
       </div>
       @template.http.known(form.household().all())
     </fieldset>
     ${game.options(form)}
-    <div class="start"><button class="button">Start @template.shell.icon("i-go")</button></div>
+    <div class="start"><button class="button">${SetupText.start()} @template.shell.icon("i-go")</button></div>
   </form>
   ${game.help()}
 `)

@@ -1,14 +1,15 @@
+@import brainyard.text.SetupText
 @import brainyard.text.Words
 @import brainyard.web.game.WhereEveryoneIs
 
 @param WhereEveryoneIs chosen
 
 <fieldset>
-  <legend>Where is everyone?</legend>
+  <legend>${SetupText.whereQuestion()}</legend>
   <div class="choices whereabouts">
-    @template.shell.choice("where", "here", Words.slug(chosen), "Here", "1 device")
-    @template.shell.choice("where", "friend", Words.slug(chosen), "A friend", "2 devices")
-    @template.shell.choice("where", "group", Words.slug(chosen), "A group", "up to 40")
-    @template.shell.choice("where", "projector", Words.slug(chosen), "A class", "I only host")
+    @template.shell.choice("where", "here", Words.slug(chosen), SetupText.whereHere(), SetupText.whereHereNote())
+    @template.shell.choice("where", "friend", Words.slug(chosen), SetupText.whereFriend(), SetupText.whereFriendNote())
+    @template.shell.choice("where", "group", Words.slug(chosen), SetupText.whereGroup(), SetupText.whereGroupNote())
+    @template.shell.choice("where", "projector", Words.slug(chosen), SetupText.whereProjector(), SetupText.whereProjectorNote())
   </div>
 </fieldset>

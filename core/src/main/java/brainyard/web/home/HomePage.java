@@ -3,6 +3,8 @@ package brainyard.web.home;
 import brainyard.household.Household;
 import brainyard.player.DeckSummary;
 import brainyard.store.TableListStore;
+import brainyard.text.HomeText;
+import brainyard.text.Message;
 import brainyard.text.TimeWords;
 import brainyard.web.game.Catalogue;
 import brainyard.web.game.GamePages;
@@ -20,6 +22,7 @@ public record HomePage(
         List<DeckSummary> decks,
         Instant now) {
     private static final int MOST_DUE_DECKS = 10;
+    private static final int MOST_NAMES = 3;
 
     /** The latest table of this game that is waiting to be played on, or whose result is news. */
     public Optional<TableListStore.Waiting> lastUnfinished(GamePages<?, ?> game) {
@@ -43,9 +46,17 @@ public record HomePage(
                 : decks.stream().limit(2).toList();
     }
 
-    /** "just now", "5 minutes ago", "2 days ago". */
-    public String ago(Instant then) {
+    /** "Ana and Ben, just now", "5 players, 2 days ago". */
+    public Message whoAndWhen(TableListStore.Waiting table) {
+        List<?> names = table.names();
+        Message when = ago(table.lastPlayed());
+        return names.isEmpty() || names.size() > MOST_NAMES
+                ? HomeText.unfinishedCounted(names.size(), when)
+                : HomeText.unfinishedNamed(Message.allOf(names), when);
+    }
+
+    private Message ago(Instant then) {
         Duration passed = Duration.between(then, now);
-        return passed.toMinutes() > 0 ? TimeWords.span(passed) + " ago" : "just now";
+        return passed.toMinutes() > 0 ? HomeText.ago(TimeWords.span(passed)) : HomeText.justNow();
     }
 }
