@@ -16,7 +16,6 @@ public final class Language {
     private static final List<String> TAGS =
             List.of(Resources.text(FOLDER + "tags.txt").split(" "));
     private static final Map<String, Language> LOADED = new ConcurrentHashMap<>();
-    private static final String OTHER = "other";
 
     public static final Language ENGLISH = tagged("en").orElseThrow();
 
@@ -70,14 +69,13 @@ public final class Language {
             } else if (part instanceof Part.Tag markup) {
                 sink.tag(markup.tag());
             } else if (part instanceof Part.Choice choice) {
-                write(chosen(choice, value(choice.subject(), message, form), form), message, form, sink);
+                write(chosen(choice, value(choice.subject(), message, form)), message, form, sink);
             } else if (part instanceof Part.Argument argument) {
-                Object value = value(argument, message, form);
-                if (argument.capital()) {
-                    sink.text(Words.capitalised(plain(argument, value, form)));
-                } else {
-                    write(argument, value, form, sink);
-                }
+                write(
+                        argument,
+                        value(argument, message, form),
+                        form,
+                        argument.capital() ? new Sink.Capitalising(sink) : sink);
             }
         }
     }
@@ -92,31 +90,31 @@ public final class Language {
         } else if (value instanceof Content content) {
             sink.content(content);
         } else {
-            sink.text(value instanceof Number number ? numbers.write(number, argument.decimals()) : (String) value);
+            sink.value(value instanceof Number number ? numbers.write(number, argument.decimals()) : (String) value);
         }
     }
 
-    private String plain(Part.Argument argument, Object value, String form) {
-        StringBuilder text = new StringBuilder();
-        write(argument, value, form, new Sink.Plain(text));
-        return text.toString();
-    }
-
-    private List<Part> chosen(Part.Choice choice, Object value, String form) {
-        Map<String, List<Part>> cases = choice.cases();
-        List<Part> other = requireNonNull(cases.get(OTHER));
+    private List<Part> chosen(Part.Choice choice, Object value) {
         if (choice.by() == Part.Choice.By.SELECT) {
-            return cases.getOrDefault(selector(choice.subject(), value, form), other);
+            return choice.named(selector(choice.subject(), value));
         }
-        long number = ((Number) value).longValue();
-        String category = numbers.category(number, choice.by() == Part.Choice.By.SELECTORDINAL);
-        return cases.getOrDefault("=" + number, cases.getOrDefault(category, other));
+        Number number = (Number) value;
+        if (!Numbers.isWhole(number)) {
+            return choice.other();
+        }
+        long count = number.longValue();
+        return choice.counted(count, numbers.category(count, choice.by() == Part.Choice.By.SELECTORDINAL));
     }
 
-    private String selector(Part.Argument subject, Object value, String form) {
-        if (value instanceof Enum<?> constant) {
-            return Words.camelCase(constant);
+    /** Selecting by a form, as in {@code who_gender}, asks the argument's own message. */
+    private String selector(Part.Argument subject, Object value) {
+        if (subject.form().isEmpty()) {
+            return value instanceof Enum<?> constant ? Words.camelCase(constant) : value.toString();
         }
-        return value instanceof Wording ? plain(subject, value, form) : value.toString();
+        StringBuilder answer = new StringBuilder();
+        if (value instanceof Wording nested) {
+            write(nested.message(), subject.form().get(), new Sink.Answer(answer));
+        }
+        return answer.toString();
     }
 }

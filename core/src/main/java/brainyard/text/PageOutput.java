@@ -5,17 +5,27 @@ import gg.jte.TemplateOutput;
 import gg.jte.html.OwaspHtmlTemplateOutput;
 import gg.jte.html.escape.Escape;
 import gg.jte.output.StringOutput;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What templates write to. It escapes all text, and words every {@link Wording} in its language. */
 public final class PageOutput extends OwaspHtmlTemplateOutput {
+    /** Elements in which a browser would show a tag as text, or drop it. */
+    private static final Set<String> TEXT_ONLY = Set.of("title", "textarea", "option");
+
     private final Language language;
     private boolean inAttribute;
+    private boolean takesTags = true;
 
     private final Sink body = new Sink() {
         @Override
         public void text(String text) {
             Escape.htmlContent(text, PageOutput.this);
+        }
+
+        @Override
+        public void value(String text) {
+            text(text);
         }
 
         @Override
@@ -49,6 +59,7 @@ public final class PageOutput extends OwaspHtmlTemplateOutput {
     public void setContext(String tagName, @Nullable String attributeName) {
         super.setContext(tagName, attributeName);
         inAttribute = attributeName != null;
+        takesTags = !inAttribute && !TEXT_ONLY.contains(tagName);
     }
 
     @Override
@@ -63,10 +74,10 @@ public final class PageOutput extends OwaspHtmlTemplateOutput {
     }
 
     void write(Wording wording) {
-        if (inAttribute) {
-            writeUserContent(wording.in(language));
-        } else {
+        if (takesTags) {
             language.write(wording.message(), "", body);
+        } else {
+            writeUserContent(wording.in(language));
         }
     }
 }

@@ -1,5 +1,7 @@
 package brainyard.text;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.HashMap;
@@ -25,6 +27,21 @@ sealed interface Part {
             SELECT,
             PLURAL,
             SELECTORDINAL
+        }
+
+        List<Part> other() {
+            return requireNonNull(cases.get("other"));
+        }
+
+        List<Part> named(String selector) {
+            List<Part> parts = cases.get(selector);
+            return parts == null ? other() : parts;
+        }
+
+        /** A case for the very number comes before that of its plural category. */
+        List<Part> counted(long count, String category) {
+            List<Part> exact = cases.get("=" + count);
+            return exact == null ? named(category) : exact;
         }
     }
 

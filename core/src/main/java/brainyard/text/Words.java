@@ -63,7 +63,10 @@ public final class Words {
 
     /** An enum constant as messages select by it: {@code CHILD_B} is "childB". */
     static String camelCase(Enum<?> constant) {
-        String[] words = slug(constant).split("-", -1);
-        return Arrays.stream(words).skip(1).map(Words::capitalised).reduce(words[0], String::concat);
+        String name = constant.name().toLowerCase(Locale.ROOT);
+        for (int gap = name.indexOf('_'); gap >= 0; gap = name.indexOf('_')) {
+            name = name.substring(0, gap) + capitalised(name.substring(gap + 1));
+        }
+        return name;
     }
 }

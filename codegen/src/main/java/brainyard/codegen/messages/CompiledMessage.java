@@ -15,10 +15,11 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** One message, parsed by ICU, as the list of parts that the core's {@code Pattern} reads. */
+/** One message, parsed by ICU, as the list of parts that the core's {@code Part} reads. */
 final class CompiledMessage {
     private static final Pattern TAG = Pattern.compile("</?(?:b|i|em|strong|kbd)>");
     private static final Pattern NAME = Pattern.compile("([a-zA-Z][a-zA-Z0-9]*)(?:_(\\w+))?");
+    private static final Pattern PLURAL_CASE = Pattern.compile("zero|one|two|few|many|other|=(0|-?[1-9]\\d*)");
     private static final Pattern DECIMALS = Pattern.compile("::\\.(0+)");
 
     /** Every message may ask which form of it is wanted, so that is no parameter. */
@@ -87,7 +88,15 @@ final class CompiledMessage {
         }
         JsonObject cases = new JsonObject();
         for (VariantNode variant : node.getComplexStyle().getVariants()) {
-            cases.add(variant.getSelector(), parts(variant.getMessage(), count));
+            String selector = variant.getSelector();
+            if (cases.has(selector)) {
+                throw new IllegalArgumentException("the case " + selector + " stands twice");
+            }
+            if (parameter == Parameter.NUMBER && !PLURAL_CASE.matcher(selector).matches()) {
+                throw new IllegalArgumentException(
+                        selector + " is neither a plural category nor a whole number such as =1");
+            }
+            cases.add(selector, parts(variant.getMessage(), count));
         }
         JsonObject choice = argument(node.getName(), parameter);
         choice.addProperty("by", node.getArgType().name());

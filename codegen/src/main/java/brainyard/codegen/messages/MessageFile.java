@@ -3,9 +3,11 @@ package brainyard.codegen.messages;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.ibm.icu.text.DecimalFormatSymbols;
+import com.ibm.icu.text.NumberingSystem;
 import com.ibm.icu.text.PluralRules;
 import com.ibm.icu.util.ULocale;
 import java.io.IOException;
+import java.io.StringReader;
 import java.util.Properties;
 import java.util.Set;
 import java.util.SortedMap;
@@ -36,7 +38,7 @@ record MessageFile(ULocale language, SortedMap<String, CompiledMessage> messages
                     throw new IllegalArgumentException(language + ", " + key + ": " + fault.getMessage(), fault);
                 }
             }
-        }.load(new java.io.StringReader(properties));
+        }.load(new StringReader(properties));
         return new MessageFile(ULocale.forLanguageTag(language), messages);
     }
 
@@ -55,12 +57,18 @@ record MessageFile(ULocale language, SortedMap<String, CompiledMessage> messages
                 throw new IllegalArgumentException(
                         language + ", " + key + ": its arguments must be " + model.parameters.keySet());
             }
+            own.parameters.forEach((name, parameter) -> {
+                if (parameter == Parameter.NUMBER && model.parameters.get(name) != Parameter.NUMBER) {
+                    throw new IllegalArgumentException(
+                            "%s, %s: to count by %s, write {%3$s, number} in English".formatted(language, key, name));
+                }
+            });
         }
     }
 
     /** What the core's {@code Language} reads: the messages, and the little of ICU's data that wording them takes. */
     JsonObject toJson() {
-        DecimalFormatSymbols symbols = DecimalFormatSymbols.getInstance(language);
+        DecimalFormatSymbols symbols = DecimalFormatSymbols.forNumberingSystem(language, NumberingSystem.LATIN);
         JsonObject file = new JsonObject();
         file.addProperty("rightToLeft", language.isRightToLeft());
         file.addProperty("decimalPoint", symbols.getDecimalSeparatorString());
