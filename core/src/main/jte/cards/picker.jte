@@ -6,10 +6,10 @@
 
 @param String request
 @param boolean rankOnly
-@param Object label = brainyard.text.CardText.pickerLabel()
+@param Message label = brainyard.text.CardText.pickerLabel()
 
 <%-- The script puts the chosen card into the request. --%>
-<div id="picker" class="picker" data-rank-only="${rankOnly}" role="group" aria-label="${Message.of(label)}" tabindex="-1" data-focus data-request="${request}"
+<div id="picker" class="picker" data-rank-only="${rankOnly}" role="group" aria-label="${label}" tabindex="-1" data-focus data-request="${request}"
      data-rank-first="${CardText.pickerRankFirst()}" data-suit-step="${CardText.pickerSuitStep()}">
   <div class="ranks" role="group" aria-labelledby="rank-step">
     <p id="rank-step" class="step">@if(rankOnly)${CardText.pickerOnlyStep()}@else<i aria-hidden="true">1</i>${CardText.pickerRankStep()}@endif</p>

@@ -1,6 +1,7 @@
 @import brainyard.cards.Card
 @import brainyard.guess.GuessMove
 @import brainyard.guess.GuessView
+@import brainyard.text.GuessText
 @import brainyard.web.game.TablePage
 @import brainyard.web.guess.GuessWords
 
@@ -22,15 +23,15 @@
     @endif
   </div>
   @if(given.isPresent())
-    <p class="given" tabindex="-1" data-focus>You said @template.cards.name(given.get())</p>
+    <p class="given" tabindex="-1" data-focus>${GuessText.askGiven(@`@template.cards.name(given.get())`)}</p>
     @template.guess.waiting(page, "desk")
   @elseif(view.resigned().get(seat))
-    <p class="note">You gave up. Stay to watch, and for the rematch.</p>
+    <p class="note">${GuessText.askGaveUp()}</p>
     @template.guess.waiting(page, "desk")
   @elseif(table.mine(seat))
     @template.cards.picker(page.request(seat, GuessMove.Guess.of(Card.DECK.get(0)).at(view.apart().map(GuessView.SeparateState::step))), view.rankOnly().contains(seat))
   @else
-    <p class="deal">${table.name(seat)} is answering on another device.</p>
+    <p class="deal">${GuessText.askElsewhere(table.name(seat))}</p>
   @endif
 </div>
 <div id="dealt" class="dealt">@template.cards.card(view.dealt())</div>

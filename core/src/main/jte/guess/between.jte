@@ -1,6 +1,7 @@
 @import brainyard.guess.GuessMove
 @import brainyard.guess.GuessView
 @import brainyard.guess.Phase
+@import brainyard.text.GuessText
 @import brainyard.web.game.TablePage
 @import brainyard.web.guess.GuessScreen
 @import brainyard.web.guess.GuessWords
@@ -15,31 +16,31 @@
   @if(last == null)
     <div class="verdict">
       <div>
-        <h2>The cards stay face down</h2>
-        <p id="first-deal" data-live>${!table.open() ? "Each card that is dealt names a position." : (page.onlyPlayer() ? "Nobody else has joined yet. " : "") + "The first deal closes the game to newcomers."}</p>
+        <h2>${GuessText.dealFaceDown()}</h2>
+        <p id="first-deal" data-live>${!table.open() ? GuessText.dealNamesPosition() : page.onlyPlayer() ? GuessText.dealClosesGameAlone() : GuessText.dealClosesGame()}</p>
       </div>
     </div>
   @else
-    <div id="verdict" class="verdict ${GuessWords.outcome(last)}">
+    <div id="verdict" class="verdict ${GuessScreen.outcome(last)}">
       @template.cards.card(last.card())
       <div>
-        <h2>@if(last.guess() == null)No answer@else@template.shell.icon(last.right() ? "i-tick" : "i-cross")${last.right() ? "Right! +1" : "Wrong. −1"}@endif</h2>
+        <h2>@if(last.guess() == null)${GuessText.verdictUnanswered()}@else@template.shell.icon(last.right() ? "i-tick" : "i-cross")${last.right() ? GuessText.verdictRight() : GuessText.verdictWrong()}@endif</h2>
         <p>${GuessWords.truth(last)}</p>
       </div>
     </div>
   @endif
   @if(view.dealer() == null)
-    <p class="deal"><b>That was the last try!</b></p>
+    <p class="deal"><b>${GuessText.dealNoneLeft()}</b></p>
   @elseif(view.phase() == Phase.DEAL && table.mine(view.dealer()) && (table.hosted() || !GuessScreen.awaitsFirstDeal(table)))
     <div class="deal">
       @if(!table.alone())
-        <p>@template.shell.avatar(table.face(view.dealer()))<b>${table.separate() ? "Your" : table.name(view.dealer()) + "’s"} turn</b></p>
+        <p>@template.shell.avatar(table.face(view.dealer()))<b>${table.separate() ? GuessText.dealYourTurn() : GuessText.dealTurn(table.name(view.dealer()))}</b></p>
       @endif
-      <button type="button" id="deal" class="button" data-focus data-move="${page.request(view.dealer(), new GuessMove.Deal())}">Deal a card</button>
+      <button type="button" id="deal" class="button" data-focus data-move="${page.request(view.dealer(), new GuessMove.Deal())}">${GuessText.dealButton()}</button>
     </div>
   @elseif(table.separate())
     @template.guess.waiting(page, "desk")
   @else
-    <p class="deal">${table.name(view.dealer())} deals on another device.</p>
+    <p class="deal">${GuessText.dealElsewhere(table.name(view.dealer()))}</p>
   @endif
 </div>

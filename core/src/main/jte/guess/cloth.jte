@@ -1,5 +1,6 @@
 @import brainyard.guess.GuessMove
 @import brainyard.guess.GuessView
+@import brainyard.text.GuessText
 @import brainyard.web.cards.CardArt
 @import brainyard.web.game.TablePage
 @import brainyard.web.guess.GuessScreen
@@ -25,7 +26,7 @@
     @template.guess.quiz(page)
   @endif
   @template.table.leave(page, IntStream.range(0, table.seats().size()).filter(seat -> !view.resigned().get(seat)).boxed().toList(), new GuessMove.Resign(),
-    view.studyEndsAt().isPresent() ? "The study clock does not stop. When it runs out, the cards turn down." : null)
+    view.studyEndsAt().isPresent() ? GuessText.studyLeaving() : null)
   @if(table.separate())
     @template.table.players(page = page, standings = GuessWords.standings(table), news = @`@template.guess.waiting(page, "sheet")`)
   @endif

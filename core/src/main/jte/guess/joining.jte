@@ -1,3 +1,4 @@
+@import brainyard.text.GuessText
 
 
-<label class="tick"><input type="checkbox" name="option" value="rankOnly"> <span>Ranks only <small>(easier: no suits)</small></span></label>
+<label class="tick"><input type="checkbox" name="option" value="rankOnly"> <span>${GuessText.optionsRanksOnly()} <small>${GuessText.optionsRanksOnlyJoiningNote()}</small></span></label>

@@ -1,6 +1,5 @@
 @import brainyard.guess.GuessView
-@import brainyard.guess.Place
-@import brainyard.text.Words
+@import brainyard.text.GuessText
 @import brainyard.web.game.TablePage
 @import brainyard.web.guess.GuessWords
 @import java.util.Collections
@@ -18,11 +17,11 @@
   @if(view.last() != null)
     <div class="shown-card">
       @template.cards.card(view.last().card())
-      <p>Pile ${Place.letter(view.last().pile())}, position ${view.last().position()} was the <b>${view.last().card().spoken()}</b>.</p>
+      <p>${GuessText.verdictProjected(view.last().card().spoken(), GuessText.pileLetter(view.last().pile()), view.last().position())}</p>
     </div>
   @endif
   @template.guess.waiting(page, "room")
   @if(view.last() != null || view.ask() != null)
-    <p class="note tries-to-go">${Words.count(Collections.max(view.triesLeft()), "try", "tries")} left</p>
+    <p class="note tries-to-go">${GuessText.askTriesLeft(Collections.max(view.triesLeft()))}</p>
   @endif
 `)

@@ -1,4 +1,5 @@
 @import brainyard.guess.GuessView
+@import brainyard.text.GuessText
 @import brainyard.web.deck.DeckDraft
 @import brainyard.web.game.TablePage
 @import brainyard.web.guess.GuessEnding
@@ -13,7 +14,7 @@
 !{var guesses = view.guesses().orElseThrow();}
 !{var ending = GuessEnding.of(page);}
 !{Content train = @`
-  <form method="post" action="/train"><button class="button" name="player" value="${table.ownPlayers().get(0)}">Next game @template.shell.icon("i-go")</button></form>
+  <form method="post" action="/train"><button class="button" name="player" value="${table.ownPlayers().get(0)}">${GuessText.endingNextGame()} @template.shell.icon("i-go")</button></form>
 `;}
 @template.table.ending(
   page = page,
@@ -31,5 +32,5 @@
     @for(int pile = 0; pile < view.piles().size(); pile++)
       @template.guess.revealed(pile, view.piles().get(pile), guesses.stream().flatMap(List::stream).toList(), table.seats())
     @endfor
-    <a class="text-link" href="${DeckDraft.address(view.piles().stream().flatMap(List::stream).toList(), table.ownPlayers().stream().findFirst())}">Keep these cards as a deck</a>
+    <a class="text-link" href="${DeckDraft.address(view.piles().stream().flatMap(List::stream).toList(), table.ownPlayers().stream().findFirst())}">${GuessText.endingKeepAsDeck()}</a>
   `)

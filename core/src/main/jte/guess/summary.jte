@@ -1,7 +1,8 @@
 @import brainyard.guess.GuessResult
+@import brainyard.text.GuessText
 @import brainyard.web.guess.GuessWords
 @import brainyard.web.guess.ProgressWords
 
 @param GuessResult result
 
-<b>${GuessWords.score(result.points())}</b> with ${ProgressWords.difficulty(result.difficulty())}${result.complete() ? "" : " (not finished)"}
+${GuessText.historySummary(result.complete(), ProgressWords.difficulty(result.difficulty()), GuessWords.score(result.points()))}

@@ -1,6 +1,7 @@
 package brainyard.guess;
 
 import brainyard.game.Refusal;
+import brainyard.text.FieldText;
 
 /**
  * The task that one player faced. Scores compare only within one difficulty.
@@ -9,7 +10,7 @@ import brainyard.game.Refusal;
  */
 public record Difficulty(Settings settings, boolean rankOnly, int deals) {
     public Difficulty {
-        Refusal.requireRange("The number of deals", deals, 1, settings.positions());
+        Refusal.requireRange(FieldText.deals(), deals, 1, settings.positions());
     }
 
     public int tries() {

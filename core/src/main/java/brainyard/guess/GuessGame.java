@@ -8,7 +8,8 @@ import brainyard.game.Outcome;
 import brainyard.game.Refusal;
 import brainyard.game.Seating;
 import brainyard.game.Seats;
-import brainyard.text.Message;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -42,7 +43,7 @@ public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup,
                     : new Setup(settings, Seats.plus(rankOnly, seat), training, suggested, layout);
         }
 
-        /** "Ranks only" follows its players to their new seats. */
+        /** GuessText.optionsRanksOnly() follows its players to their new seats. */
         Options rematchOptions(List<Integer> staying) {
             return settings.asOptions(
                     IntStream.range(0, staying.size())
@@ -56,7 +57,7 @@ public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup,
         Outcome<Try> tryOf(int seat, GuessMove.Guess guess, Place place, Duration took) {
             boolean whole = !rankOnly.contains(seat);
             if (whole && guess.card().isEmpty()) {
-                return Outcome.refused("Name the suit too.");
+                return Outcome.refused(ErrorText.suitMissing());
             }
             CardOrRank answer =
                     whole ? guess.answer() : CardOrRank.of(guess.answer().rank());
@@ -111,14 +112,11 @@ public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup,
                 options.positions().orElse(Settings.MOST_POSITIONS),
                 options.cut().orElse(Cut.FAIR),
                 options.studySeconds());
-        Refusal.require(
-                seating == Seating.SEPARATE || seats <= settings.positions(),
-                "%d players need at least %d positions in a pile, so that each gets a deal.".formatted(seats, seats));
+        Refusal.require(seating == Seating.SEPARATE || seats <= settings.positions(), ErrorText.tooFewPositions(seats));
         List<Integer> rankOnly = options.rankOnly().orElse(List.of());
-        rankOnly.forEach(seat -> Refusal.requireRange("A seat in rankOnly", seat, 0, seats - 1));
+        rankOnly.forEach(seat -> Refusal.requireRange(FieldText.rankOnlySeat(), seat, 0, seats - 1));
         boolean training = options.training().orElse(false);
-        Refusal.require(
-                !training || (seats == 1 && rankOnly.isEmpty()), "Training is for one player, who names whole cards.");
+        Refusal.require(!training || (seats == 1 && rankOnly.isEmpty()), ErrorText.trainingNotAlone());
         return new Setup(
                 settings,
                 rankOnly.stream().distinct().toList(),
@@ -129,7 +127,7 @@ public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup,
 
     @Override
     public Label label(Setup setup) {
-        return new Label(Optional.of(Message.of(setup.settings().size())), Optional.empty());
+        return new Label(Optional.of(setup.settings().size()), Optional.empty());
     }
 
     @Override

@@ -4,6 +4,7 @@ import brainyard.cards.Card;
 import brainyard.cards.CardOrRank;
 import brainyard.cards.Rank;
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
 import java.util.Optional;
 
 public sealed interface GuessMove {
@@ -31,7 +32,7 @@ public sealed interface GuessMove {
      */
     record Guess(Optional<Card> card, Optional<Rank> rank, Optional<String> step) implements GuessMove {
         public Guess {
-            Refusal.require(card.isPresent() != rank.isPresent(), "A guess names either a card or a rank.");
+            Refusal.require(card.isPresent() != rank.isPresent(), ErrorText.cardOrRank());
         }
 
         public static Guess of(Card card) {

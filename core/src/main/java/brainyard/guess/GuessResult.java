@@ -3,6 +3,8 @@ package brainyard.guess;
 import brainyard.cards.Pile;
 import brainyard.game.Refusal;
 import brainyard.game.Result;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -29,25 +31,25 @@ public record GuessResult(
         tries = List.copyOf(tries);
         piles = List.copyOf(piles);
         Settings settings = difficulty.settings();
-        Refusal.require(studyMillis >= 0, "The study time cannot be negative.");
+        Refusal.require(studyMillis >= 0, ErrorText.negativeStudyTime());
         unanswered.ifPresent(
-                missed -> Refusal.requireRange("The number of unanswered tries", missed, 1, difficulty.tries() - 1));
+                missed -> Refusal.requireRange(FieldText.unansweredTries(), missed, 1, difficulty.tries() - 1));
         int due = difficulty.tries() - unanswered.orElse(0);
-        Refusal.requireRange("The number of tries", tries.size(), complete ? due : 1, due);
-        Refusal.require(piles.isEmpty() || piles.size() == settings.piles(), "A pile is missing.");
+        Refusal.requireRange(FieldText.tries(), tries.size(), complete ? due : 1, due);
+        Refusal.require(piles.isEmpty() || piles.size() == settings.piles(), ErrorText.pileMissing());
         for (Pile pile : piles) {
-            Refusal.require(pile.cards().size() == settings.positions(), "A pile has the wrong number of cards.");
+            Refusal.require(pile.cards().size() == settings.positions(), ErrorText.pileSize());
         }
         for (Try made : tries) {
-            Refusal.requireRange("A try's pile", made.pile() + 1, 1, settings.piles());
-            Refusal.requireRange("A try's position", made.position(), 1, settings.positions());
+            Refusal.requireRange(FieldText.tryPile(), made.pile() + 1, 1, settings.piles());
+            Refusal.requireRange(FieldText.tryPosition(), made.position(), 1, settings.positions());
             Refusal.require(
                     piles.isEmpty()
                             || piles.get(made.pile())
                                     .cards()
                                     .get(made.position() - 1)
                                     .equals(made.card()),
-                    "A try's true card is not the one in the pile.");
+                    ErrorText.tryNotInPile());
         }
     }
 

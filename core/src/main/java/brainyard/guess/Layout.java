@@ -2,7 +2,6 @@ package brainyard.guess;
 
 import brainyard.cards.Card;
 import brainyard.cards.Rank;
-import brainyard.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -58,6 +57,6 @@ public record Layout(List<List<Card>> piles, List<Card> dealing) {
     /** Names no card, so that a layout is harmless in a log or an error. */
     @Override
     public String toString() {
-        return "Layout of " + Words.count(piles.size(), "pile");
+        return "Layout[piles=" + piles.size() + "]";
     }
 }

@@ -1,5 +1,8 @@
 package brainyard.guess;
 
+import brainyard.text.ErrorText;
+import brainyard.text.Message;
+
 /** What a table is waiting for. */
 public enum Phase {
     FACEDOWN,
@@ -9,13 +12,13 @@ public enum Phase {
     OVER;
 
     /** What to tell a player whose move belongs to another phase. */
-    String whatComesNext() {
+    Message whatComesNext() {
         return switch (this) {
-            case FACEDOWN -> "Turn the piles up and study them first.";
-            case STUDY -> "The piles are face up. Say when you are ready.";
-            case DEAL -> "The piles stay face down now. Deal a card.";
-            case GUESS -> "A card has been dealt. Make your guess.";
-            case OVER -> "This game is over.";
+            case FACEDOWN -> ErrorText.lookFirst();
+            case STUDY -> ErrorText.readyFirst();
+            case DEAL -> ErrorText.dealFirst();
+            case GUESS -> ErrorText.guessFirst();
+            case OVER -> ErrorText.gameOver();
         };
     }
 }

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 /** What one seat has done. */
 record Scorecard(int deals, List<Try> tries, boolean resigned) {
     static final Scorecard BLANK = new Scorecard(0, List.of(), false);
-    static final String RESIGNED = "This player has given up.";
 
     Scorecard withDeal() {
         return new Scorecard(deals + 1, tries, resigned);

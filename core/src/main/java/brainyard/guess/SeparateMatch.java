@@ -10,6 +10,7 @@ import brainyard.game.Result;
 import brainyard.game.SeatStatus;
 import brainyard.game.Seats;
 import brainyard.game.TableEvent;
+import brainyard.text.ErrorText;
 import brainyard.text.Words;
 import java.time.Duration;
 import java.time.Instant;
@@ -53,13 +54,13 @@ record SeparateMatch(int rules, GuessGame.Setup setup, boolean open, Turn round,
     private Outcome<Match<GuessMove, GuessView>> move(int seat, GuessMove move, Instant now) {
         Contestant player = players.get(seat);
         if (finished() || !player.playing()) {
-            return refused(finished() ? Phase.OVER.whatComesNext() : Scorecard.RESIGNED);
+            return refused(finished() ? Phase.OVER.whatComesNext() : ErrorText.givenUp());
         }
         if (move instanceof GuessMove.Resign) {
             return played(with(seat, player.resign()).settled(now));
         }
         if (player.studied() && studying()) {
-            return refused("The piles stay face down now. Wait until everyone is ready.");
+            return refused(ErrorText.othersStudying());
         }
         Phase phase = player.studied() ? round.phase() : player.own().phase();
         if (move.phase() != phase) {
@@ -74,16 +75,16 @@ record SeparateMatch(int rules, GuessGame.Setup setup, boolean open, Turn round,
         if (move instanceof GuessMove.Guess guess) {
             return answer(seat, guess, now);
         }
-        return seat == round.dealer() ? played(deal(now)) : refused(Turn.NOT_YOURS);
+        return seat == round.dealer() ? played(deal(now)) : refused(ErrorText.notYourTurn());
     }
 
     private Outcome<Match<GuessMove, GuessView>> answer(int seat, GuessMove.Guess guess, Instant now) {
         Contestant player = players.get(seat);
         if (movedOnFrom(guess.step())) {
-            return refused("That answer came too late: its card had been shown.");
+            return refused(ErrorText.answerTooLate());
         }
         if (player.secret() != null) {
-            return refused("You have answered. The card is shown once everyone has.");
+            return refused(ErrorText.alreadyAnswered());
         }
         return setup.tryOf(seat, guess, asked(), round.elapsed(now))
                 .map(made -> with(seat, player.answering(made)).settled(now));
@@ -109,7 +110,7 @@ record SeparateMatch(int rules, GuessGame.Setup setup, boolean open, Turn round,
 
     private Outcome<Match<GuessMove, GuessView>> join(TableEvent.Join join, Instant now) {
         if (join.unknownOption(List.of(RANK_ONLY)).isPresent()) {
-            return refused("The only option for a seat is \"" + RANK_ONLY + "\".");
+            return refused(ErrorText.unknownGuessSeatOption(RANK_ONLY));
         }
         GuessGame.Setup wider = join.has(RANK_ONLY) ? setup.withRankOnly(players.size()) : setup;
         return played(
@@ -125,10 +126,10 @@ record SeparateMatch(int rules, GuessGame.Setup setup, boolean open, Turn round,
 
     private Outcome<Match<GuessMove, GuessView>> advance(TableEvent.Advance advance, Instant now) {
         if (movedOnFrom(advance.step())) {
-            return refused("The game had already moved on.");
+            return refused(ErrorText.gameMovedOn());
         }
         if (finished() || players.stream().noneMatch(Contestant::playing)) {
-            return refused("Nobody is playing this game.");
+            return refused(ErrorText.nobodyPlaying());
         }
         if (studying()) {
             return played(withEach(player -> player.ready(now)));

@@ -1,6 +1,10 @@
 package brainyard.guess;
 
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
+import brainyard.text.GuessText;
+import brainyard.text.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,13 +20,11 @@ public record Settings(int piles, int positions, Cut cut, Optional<Integer> stud
     public static final int LONGEST_STUDY_SECONDS = 3600;
 
     public Settings {
-        Refusal.requireRange("The number of piles", piles, 1, MOST_PILES);
-        Refusal.requireRange("The number of positions", positions, FEWEST_POSITIONS, MOST_POSITIONS);
+        Refusal.requireRange(FieldText.piles(), piles, 1, MOST_PILES);
+        Refusal.requireRange(FieldText.positions(), positions, FEWEST_POSITIONS, MOST_POSITIONS);
         studySeconds.ifPresent(
-                seconds -> Refusal.requireRange("The study clock's seconds", seconds, 1, LONGEST_STUDY_SECONDS));
-        Refusal.require(
-                cut == Cut.FAIR || positions == MOST_POSITIONS,
-                "The plain cut needs all 13 positions, because it can deal any rank.");
+                seconds -> Refusal.requireRange(FieldText.studySeconds(), seconds, 1, LONGEST_STUDY_SECONDS));
+        Refusal.require(cut == Cut.FAIR || positions == MOST_POSITIONS, ErrorText.plainCutTooShort());
     }
 
     /** How many cards there are to remember. */
@@ -31,8 +33,8 @@ public record Settings(int piles, int positions, Cut cut, Optional<Integer> stud
     }
 
     /** "13 cards", "2 piles of 8". */
-    public String size() {
-        return piles == 1 ? positions + " cards" : piles + " piles of " + positions;
+    public Message size() {
+        return piles == 1 ? GuessText.difficultyOnePile(positions) : GuessText.difficultyPiles(positions, piles);
     }
 
     public GuessGame.Options asOptions(List<Integer> rankOnly, boolean training) {

@@ -9,6 +9,7 @@ import brainyard.game.Outcome;
 import brainyard.game.Result;
 import brainyard.game.Seats;
 import brainyard.game.TableEvent;
+import brainyard.text.ErrorText;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +30,7 @@ record SharedMatch(GuessGame.Setup setup, Turn turn, List<Scorecard> cards) impl
     public Outcome<Match<GuessMove, GuessView>> handle(TableEvent event, Instant now) {
         return event instanceof TableEvent.Drop drop
                 ? play(drop.seat(), new GuessMove.Resign(), now)
-                : refused("That is only for a table with a device each.");
+                : refused(ErrorText.separateOnly());
     }
 
     @Override
@@ -47,7 +48,7 @@ record SharedMatch(GuessGame.Setup setup, Turn turn, List<Scorecard> cards) impl
             return refused(Phase.OVER.whatComesNext());
         }
         if (cards.get(seat).resigned()) {
-            return refused(Scorecard.RESIGNED);
+            return refused(ErrorText.givenUp());
         }
         if (move instanceof GuessMove.Resign) {
             SharedMatch without = with(turn, seat, cards.get(seat).resign());
@@ -63,7 +64,7 @@ record SharedMatch(GuessGame.Setup setup, Turn turn, List<Scorecard> cards) impl
             return played(with(turn.ready(now)));
         }
         if (seat != turn.dealer()) {
-            return refused(Turn.NOT_YOURS);
+            return refused(ErrorText.notYourTurn());
         }
         if (!(move instanceof GuessMove.Guess guess)) {
             return played(with(turn.dealt(now), seat, cards.get(seat).withDeal()));

@@ -4,24 +4,23 @@ import brainyard.cards.Card;
 import brainyard.cards.CardOrRank;
 import brainyard.game.Notation;
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
 
 /**
  * One guess, and the card that was really there. A player can have hundreds of thousands, so it has a short written
  * form: {@code A7 9D QH 2310} is pile A, position 7, the true card, the guess, and the milliseconds that it took.
  */
 public record Try(int pile, int position, Card card, CardOrRank guess, long millis) implements Notation {
-    private static final String FORM =
-            "A try is a place, the true card, the guess and milliseconds, such as \"A7 9D QH 2310\".";
 
     public Try {
-        Refusal.require(millis >= 0, FORM);
+        Refusal.require(millis >= 0, ErrorText.notATry());
     }
 
     public static Try parse(String text) {
         int card = text.indexOf(' ') + 1;
         int guess = text.indexOf(' ', card) + 1;
         int time = text.indexOf(' ', guess) + 1;
-        Refusal.require(card > 2 && guess > card && time > guess, FORM);
+        Refusal.require(card > 2 && guess > card && time > guess, ErrorText.notATry());
         try {
             return new Try(
                     text.charAt(0) - 'A',
@@ -30,7 +29,7 @@ public record Try(int pile, int position, Card card, CardOrRank guess, long mill
                     CardOrRank.parse(text.substring(guess, time - 1)),
                     Long.parseLong(text, time, text.length(), 10));
         } catch (NumberFormatException notANumber) {
-            throw Refusal.malformed(FORM);
+            throw Refusal.malformed(ErrorText.notATry());
         }
     }
 

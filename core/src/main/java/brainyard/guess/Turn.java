@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  */
 record Turn(Phase phase, int dealer, int pile, Instant since, Duration studied, GuessView.@Nullable ShownCard last) {
     static final Turn FIRST = new Turn(Phase.FACEDOWN, 0, 0, Instant.EPOCH, Duration.ZERO, null);
-    static final String NOT_YOURS = "It is another player's turn.";
 
     Turn studying(Instant now) {
         return new Turn(Phase.STUDY, dealer, 0, now, studied, null);

@@ -1,4 +1,5 @@
 @import brainyard.guess.progress.Best
+@import brainyard.text.GuessText
 @import brainyard.text.TimeWords
 @import brainyard.web.guess.GuessWords
 @import brainyard.web.guess.ProgressWords
@@ -9,17 +10,17 @@
 @if(!bests.isEmpty())
   <section class="panel box">
     <div class="box-head">
-      <h2>Personal bests</h2>
-      <p class="note">Choose a difficulty to see it on its own</p>
+      <h2>${GuessText.bestsHeading()}</h2>
+      <p class="note">${GuessText.bestsNote()}</p>
     </div>
     <table>
-      <thead><tr><th>Difficulty</th><th>Games</th><th>Best</th><th>Studied</th></tr></thead>
+      <thead><tr><th>${GuessText.columnDifficulty()}</th><th>${GuessText.columnGames()}</th><th>${GuessText.columnBest()}</th><th>${GuessText.columnStudied()}</th></tr></thead>
       <tbody>
         @for(Best best : bests)
           <tr>
             <td><a class="text-link" href="?like=${best.game().code()}">${ProgressWords.difficulty(best.difficulty())}</a></td>
             <td>${best.games()}</td>
-            <td><b>${GuessWords.score(best.game().result().points())}</b> <small>of ${best.difficulty().tries()}</small></td>
+            <td><b>${GuessWords.score(best.game().result().points())}</b> <small>${GuessText.bestsOutOf(best.difficulty().tries())}</small></td>
             <td>${TimeWords.seconds(best.game().result().studyMillis() / 1000.0)}</td>
           </tr>
         @endfor

@@ -1,5 +1,6 @@
 @import brainyard.guess.progress.GuessReport
 @import brainyard.guess.progress.Miss
+@import brainyard.text.GuessText
 @import brainyard.text.TimeWords
 @import brainyard.web.guess.ProgressWords
 
@@ -8,9 +9,9 @@
 !{int most = report.misses().values().stream().mapToInt(count -> count).max().orElse(0);}
 <div class="pair">
   <section class="panel box">
-    <h2>What did you say instead?</h2>
+    <h2>${GuessText.missesHeading()}</h2>
     @if(most == 0)
-      <p>No misses in the games that you finished lately.</p>
+      <p>${GuessText.missesNone()}</p>
     @else
       <dl class="misses">
         @for(Miss kind : Miss.values())
@@ -21,10 +22,10 @@
     @endif
   </section>
   <section class="panel box">
-    <h2>Your usual pace</h2>
+    <h2>${GuessText.paceHeading()}</h2>
     <dl class="figures">
-      <div><dt>of study for each card</dt><dd>${TimeWords.seconds(report.pace().studySecondsPerCard())}</dd></div>
-      <div><dt>to answer</dt><dd>${TimeWords.seconds(report.pace().answerSeconds())}</dd></div>
+      <div><dt>${GuessText.paceStudy()}</dt><dd>${TimeWords.seconds(report.pace().studySecondsPerCard())}</dd></div>
+      <div><dt>${GuessText.paceAnswer()}</dt><dd>${TimeWords.seconds(report.pace().answerSeconds())}</dd></div>
     </dl>
   </section>
 </div>

@@ -1,3 +1,4 @@
+@import brainyard.text.GuessText
 @import brainyard.web.guess.GuessProgress
 @param GuessProgress page
 
@@ -9,7 +10,7 @@
   @template.guess.progress.bests(page.bests())
 @else
   <section class="panel box">
-    <h2>Guess What?</h2>
-    <p>No games yet. After the first, you will see here how each game went, which positions stick, and why cards slip.</p>
+    <h2>${GuessText.title()}</h2>
+    <p>${GuessText.progressEmpty()}</p>
   </section>
 @endif

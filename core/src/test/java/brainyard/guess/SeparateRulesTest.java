@@ -73,7 +73,8 @@ class SeparateRulesTest {
         assertThat(seenBy(0).faceUp()).isTrue();
         assertThat(seenBy(1).faceUp()).isFalse();
         assertThat(seenBy(1).phase()).isEqualTo(Phase.FACEDOWN);
-        game.assertRefused(1, new GuessMove.Ready(), Phase.FACEDOWN.whatComesNext());
+        game.assertRefused(
+                1, new GuessMove.Ready(), Phase.FACEDOWN.whatComesNext().toString());
 
         game.play(0, new GuessMove.Ready());
         assertThat(seenBy(0).faceUp()).isFalse();

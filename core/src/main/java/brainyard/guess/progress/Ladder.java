@@ -6,6 +6,7 @@ import brainyard.guess.GuessResult;
 import brainyard.guess.Settings;
 import brainyard.progress.History;
 import brainyard.progress.PlayedGame;
+import brainyard.text.FieldText;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -49,7 +50,7 @@ public final class Ladder {
     }
 
     public static Level level(int number) {
-        Refusal.requireRange("The level", number, 1, LEVELS.size());
+        Refusal.requireRange(FieldText.trainingLevel(), number, 1, LEVELS.size());
         return LEVELS.get(number - 1);
     }
 

@@ -2,10 +2,11 @@ package brainyard.guess.progress;
 
 import brainyard.guess.Difficulty;
 import brainyard.guess.GuessResult;
-import brainyard.guess.Place;
 import brainyard.progress.History;
 import brainyard.progress.PlayedGame;
-import brainyard.text.Words;
+import brainyard.text.CoachText;
+import brainyard.text.GuessText;
+import brainyard.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
  *
  * @param suggestsPlaces whether the farm walk would help with it
  */
-public record Tip(String finding, String advice, boolean suggestsPlaces) {
+public record Tip(Message finding, Message advice, boolean suggestsPlaces) {
     public static final int FEWEST_TRIES = 30;
     private static final int GAMES = 20;
     /** With fewer tries at some position, or fewer misses, a pattern could be there and not show yet. */
@@ -46,7 +47,7 @@ public record Tip(String finding, String advice, boolean suggestsPlaces) {
         List<PlayedGame<GuessResult>> recent = History.latest(games, GAMES);
         return tries(recent) < FEWEST_TRIES
                 ? Optional.empty()
-                : Habit.in(recent, all).filter(Habit::proven).flatMap(habit -> against(habit, "Lately"));
+                : Habit.in(recent, all).filter(Habit::proven).flatMap(habit -> against(habit, true));
     }
 
     private static int tries(List<PlayedGame<GuessResult>> games) {
@@ -60,12 +61,12 @@ public record Tip(String finding, String advice, boolean suggestsPlaces) {
         boolean allCleared =
                 Stream.of(habit, piles, positions).flatMap(Optional::stream).allMatch(Suspect::cleared);
         return Stream.of(
-                        habit.filter(Habit::proven).flatMap(proven -> against(proven, "At this difficulty")),
+                        habit.filter(Habit::proven).flatMap(proven -> against(proven, false)),
                         piles.filter(Weakness::proven).map(Tip::onPiles),
                         positions.filter(Weakness::proven).map(Tip::onPositions))
                 .flatMap(Optional::stream)
-                .reduce((first, next) ->
-                        new Tip(first.finding + " " + next.finding, first.advice, first.suggestsPlaces))
+                .reduce((first, next) -> new Tip(
+                        Message.sentences(List.of(first.finding, next.finding)), first.advice, first.suggestsPlaces))
                 .orElseGet(() ->
                         overall(difficulty, Tally.sum(heat.byPile()), allCleared && enoughToTell(heat, difficulty)));
     }
@@ -77,94 +78,76 @@ public record Tip(String finding, String advice, boolean suggestsPlaces) {
                         .allMatch(position -> position.tries() >= TRIES_TO_CLEAR_A_POSITION);
     }
 
-    private static Optional<Tip> against(Habit habit, String where) {
-        String share = where + ", " + habit.times() + " of " + habit.misses() + " misses";
+    /** @param lately whether the habit was found in games of any difficulty */
+    private static Optional<Tip> against(Habit habit, boolean lately) {
+        int times = habit.times();
+        int misses = habit.misses();
         return switch (habit.kind()) {
             case NEIGHBOUR ->
-                Optional.of(new Tip(
-                        share + " were the card next door.",
-                        "Tie each card to its own place, so that you need not count along.",
-                        true));
+                Optional.of(
+                        new Tip(CoachText.findingNeighbour(lately, misses, times), CoachText.adviceNeighbour(), true));
             case OTHER_PILE ->
-                Optional.of(new Tip(
-                        share + " came from another pile.",
-                        "Give each pile its own weather: sun for A, rain for B, snow for C.",
-                        false));
+                Optional.of(
+                        new Tip(CoachText.findingOtherPile(lately, misses, times), CoachText.adviceOtherPile(), false));
             case PREVIOUS_GAME ->
                 Optional.of(new Tip(
-                        share + " were cards from the game before.",
-                        "Take a short break between games, and start a brand new story.",
-                        false));
+                        CoachText.findingPreviousGame(lately, misses, times), CoachText.advicePreviousGame(), false));
             case WRONG_SUIT ->
-                Optional.of(new Tip(
-                        share + " had the right rank but the wrong suit.",
-                        "Put the suit in the picture: hearts hug, spades dig, clubs bash, diamonds sparkle.",
-                        false));
+                Optional.of(
+                        new Tip(CoachText.findingWrongSuit(lately, misses, times), CoachText.adviceWrongSuit(), false));
             case OTHER -> Optional.empty();
         };
     }
 
     private static Tip onPiles(Weakness weak) {
-        List<String> letters = weak.indexes().stream().map(Place::letter).toList();
+        int count = weak.indexes().size();
+        Message letters =
+                Message.allOf(weak.indexes().stream().map(GuessText::pileLetter).toList());
         return new Tip(
-                finding(weak, "Pile", letters),
-                "Study %s first, and once more at the end.".formatted(letters.size() == 1 ? "that pile" : "those"),
+                CoachText.findingPiles(
+                        count, weak.elsewhere().percent(), letters, weak.there().percent()),
+                CoachText.advicePiles(count),
                 false);
     }
 
     private static Tip onPositions(Weakness weak) {
+        int count = weak.indexes().size();
+        Message positions =
+                inRuns(weak.indexes().stream().map(index -> index + 1).toList());
         return new Tip(
-                finding(
-                        weak,
-                        "Position",
-                        runs(weak.indexes().stream().map(index -> index + 1).toList())),
-                weak.indexes().size() == 1
-                        ? "Give that one the silliest picture in your story."
-                        : "Give those the silliest pictures in your story.",
+                CoachText.findingPositions(
+                        count,
+                        weak.elsewhere().percent(),
+                        positions,
+                        weak.there().percent()),
+                CoachText.advicePositions(count),
                 false);
     }
 
-    private static String finding(Weakness weak, String noun, List<String> names) {
-        String subject = weak.indexes().size() == 1
-                ? noun + " " + names.get(0) + " is"
-                : noun + "s " + Words.list(names, "and") + " are";
-        return "%s right %d%% of the time, and the rest %d%%."
-                .formatted(subject, weak.there().percent(), weak.elsewhere().percent());
-    }
-
-    /** Ascending numbers, with three or more running written as one: "3", "4", "11 to 13". */
-    private static List<String> runs(List<Integer> numbers) {
-        List<String> runs = new ArrayList<>();
+    /** Ascending numbers, with three or more running written as one: "3, 4 and 11 to 13". */
+    private static Message inRuns(List<Integer> numbers) {
+        List<Object> runs = new ArrayList<>();
         int first = 0;
         for (int next = 1; next <= numbers.size(); next++) {
             if (next == numbers.size() || numbers.get(next) > numbers.get(next - 1) + 1) {
-                List<String> run = numbers.subList(first, next).stream()
-                        .map(String::valueOf)
-                        .toList();
-                runs.addAll(run.size() < 3 ? run : List.of(run.get(0) + " to " + run.get(run.size() - 1)));
+                List<Integer> run = numbers.subList(first, next);
+                runs.addAll(run.size() < 3 ? run : List.of(CoachText.run(run.get(0), run.get(run.size() - 1))));
                 first = next;
             }
         }
-        return runs;
+        return Message.allOf(runs);
     }
 
     private static Tip overall(Difficulty difficulty, Tally total, boolean patternRuledOut) {
-        String finding = "You get " + total.percent() + "% right at this difficulty"
-                + (total.wrong() == 0
-                        ? "."
-                        : patternRuledOut
-                                ? ", and your misses follow no pattern."
-                                : ". It is too early to say whether your misses follow a pattern.");
-        if (total.percent() < MASTERED_PERCENT) {
-            return new Tip(finding, "Try leaving each card at a place on the farm walk.", true);
+        int percent = total.percent();
+        Message finding = total.wrong() == 0
+                ? CoachText.findingNoMisses(percent)
+                : patternRuledOut ? CoachText.findingNoPattern(percent) : CoachText.findingTooEarly(percent);
+        if (percent < MASTERED_PERCENT) {
+            return new Tip(finding, CoachText.adviceFarmWalk(), true);
         }
         boolean top =
                 difficulty.settings().equals(Ladder.level(Ladder.LEVELS.size()).settings());
-        return new Tip(
-                finding,
-                top
-                        ? "That is the top level. See how little study you can do it with."
-                        : "You are ready for something harder.",
-                false);
+        return new Tip(finding, top ? CoachText.adviceTopLevel() : CoachText.adviceHarder(), false);
     }
 }

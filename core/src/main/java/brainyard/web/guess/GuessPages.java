@@ -8,6 +8,7 @@ import brainyard.guess.progress.Pace;
 import brainyard.player.SheetRows;
 import brainyard.progress.History;
 import brainyard.progress.PlayedGame;
+import brainyard.text.GuessText;
 import brainyard.text.Message;
 import brainyard.web.game.GamePages;
 import brainyard.web.game.PlayerProgress;
@@ -49,12 +50,12 @@ public final class GuessPages implements GamePages<GuessView, GuessResult> {
 
     @Override
     public Message title() {
-        return Message.of("Guess What?");
+        return GuessText.title();
     }
 
     @Override
     public Message tagline() {
-        return Message.of("Thirteen cards. Who sat where?");
+        return GuessText.tagline();
     }
 
     @Override
@@ -69,7 +70,7 @@ public final class GuessPages implements GamePages<GuessView, GuessResult> {
 
     @Override
     public HtmlContent help() {
-        return html -> JtehelpGenerated.render(html, null, title());
+        return html -> JtehelpGenerated.render(html, null);
     }
 
     @Override
@@ -89,7 +90,7 @@ public final class GuessPages implements GamePages<GuessView, GuessResult> {
 
     @Override
     public HtmlContent props(TablePage<GuessView> page) {
-        return html -> JtepropsGenerated.render(html, null, page);
+        return html -> JtepropsGenerated.render(html, null);
     }
 
     @Override

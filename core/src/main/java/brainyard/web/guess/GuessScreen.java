@@ -24,6 +24,11 @@ public final class GuessScreen {
         return view.phase() == Phase.STUDY && !view.faceUp() ? "waiting" : Words.slug(view.phase());
     }
 
+    /** Marks a shown card as "right", "wrong" or "unanswered". */
+    public static String outcome(GuessView.ShownCard verdict) {
+        return verdict.guess() == null ? "unanswered" : verdict.right() ? "right" : "wrong";
+    }
+
     /** The first deal shuts latecomers out, so the page leaves it to the host. */
     public static boolean awaitsFirstDeal(TableView<GuessView> table) {
         return table.open() && table.state().phase() == Phase.DEAL;

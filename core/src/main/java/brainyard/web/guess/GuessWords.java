@@ -11,11 +11,13 @@ import brainyard.guess.Place;
 import brainyard.guess.progress.Ladder;
 import brainyard.guess.progress.Level;
 import brainyard.table.TableView;
+import brainyard.text.GuessText;
+import brainyard.text.Message;
 import brainyard.text.TimeWords;
-import brainyard.text.Words;
 import brainyard.web.cards.CardArt;
 import brainyard.web.game.Standing;
 import brainyard.web.game.TablePage;
+import gg.jte.Content;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,59 +30,51 @@ public final class GuessWords {
     private GuessWords() {}
 
     /** "+4", "0", "−2". */
-    public static String score(int points) {
-        return points > 0 ? "+" + points : String.valueOf(points).replace('-', '−');
+    public static Message score(int points) {
+        return points < 0 ? GuessText.scoreLoss(-points) : GuessText.scoreGain(points);
+    }
+
+    /** "Pile A". */
+    public static Message pile(int pile) {
+        return GuessText.pile(GuessText.pileLetter(pile));
     }
 
     /** "Pile A, position 7?" */
-    public static String question(Place place) {
-        return "Pile " + Place.letter(place.pile()) + ", position " + place.position() + "?";
+    public static Message question(Place place) {
+        return GuessText.askQuestion(GuessText.pileLetter(place.pile()), place.position());
     }
 
     /** "The dealt card is a 7", "Ana dealt a queen: 12". */
-    public static String dealt(TableView<GuessView> table) {
+    public static Message dealt(TableView<GuessView> table) {
         Rank rank = requireNonNull(table.state().dealt()).rank();
-        String dealer = table.name(requireNonNull(table.state().dealer()));
-        String article = rank == Rank.ACE || rank == Rank.EIGHT ? "an " : "a ";
-        String worth = rank == Rank.ACE || CardArt.court(rank) ? ": " + rank.number() : "";
-        return (table.alone() || table.separate() ? "The dealt card is " : dealer + " dealt ")
-                + article
-                + rank.spoken()
-                + worth;
+        boolean numbered = rank != Rank.ACE && !CardArt.court(rank);
+        return table.alone() || table.separate()
+                ? GuessText.askDealt(numbered, rank.number(), rank.spoken())
+                : GuessText.askDealtBy(
+                        table.name(requireNonNull(table.state().dealer())), numbered, rank.number(), rank.spoken());
     }
 
     /** "It is the 9 of diamonds, not the queen of hearts." */
-    public static String truth(GuessView.ShownCard verdict) {
+    public static Message truth(GuessView.ShownCard verdict) {
         CardOrRank guess = verdict.guess();
-        return "It is the " + verdict.card().spoken()
-                + (guess == null || verdict.right() ? "." : ", not the " + guess.spoken() + ".");
+        return guess == null || verdict.right()
+                ? GuessText.verdictCard(verdict.card().spoken())
+                : GuessText.verdictCardNotGuess(verdict.card().spoken(), guess.spoken());
     }
 
-    /** "Pile A, position 7 was the 9 of diamonds." */
-    public static String whereItSat(GuessView.ShownCard shown) {
-        return "Pile %s, position %d was the %s."
-                .formatted(
-                        Place.letter(shown.pile()),
-                        shown.position(),
-                        shown.card().spoken());
-    }
-
-    /** What to call the last card shown while the next is asked: "Pile A" within one deal, and otherwise "Card 7". */
-    public static String earlier(GuessView.ShownCard last, Place asked) {
-        return asked.pile() > 0 ? "Pile " + Place.letter(last.pile()) : "Card " + last.position();
+    /** Recalls the last card shown while the next is asked: "Pile A was…" within one deal, and otherwise "Card 7 was…". */
+    public static Message earlier(GuessView.ShownCard last, Place asked, Content card) {
+        return asked.pile() > 0
+                ? GuessText.askEarlierPile(card, GuessText.pileLetter(last.pile()))
+                : GuessText.askEarlierPosition(card, last.position());
     }
 
     /** "12 tries left". There is no seat once a game on a shared device is over. */
-    public static String triesLeft(GuessView view, @Nullable Integer seat) {
+    public static Message triesLeft(GuessView view, @Nullable Integer seat) {
         if (seat != null && view.resigned().get(seat)) {
-            return "Watching";
+            return GuessText.askWatching();
         }
-        return Words.count(seat == null ? 0 : view.triesLeft().get(seat), "try", "tries") + " left";
-    }
-
-    /** "right", "wrong", or "unanswered". */
-    public static String outcome(GuessView.ShownCard verdict) {
-        return verdict.guess() == null ? "unanswered" : verdict.right() ? "right" : "wrong";
+        return GuessText.askTriesLeft(seat == null ? 0 : view.triesLeft().get(seat));
     }
 
     /** Nobody has a place without a try, unless they have won by older rules. The others are listed by what they are doing. */
@@ -94,65 +88,75 @@ public final class GuessWords {
                 seat -> placed.test(seat) ? score(view.scores().get(seat)) : unplaced(table, seat));
     }
 
-    private static String unplaced(TableView<GuessView> table, int seat) {
+    private static Message unplaced(TableView<GuessView> table, int seat) {
         TableView.SeatView player = table.seats().get(seat);
         if (table.state().resigned().get(seat)) {
             return departure(player);
         }
-
         boolean awaited = player.is(SeatStatus.AWAITED);
         return switch (table.state().phase()) {
-            case FACEDOWN, STUDY -> !awaited ? "ready" : player.n() == 0 ? "not begun" : "studying";
-            case DEAL -> awaited && !table.open() ? "dealing" : "ready";
-            case GUESS -> awaited ? "thinking" : "answered";
-            case OVER -> "no answers";
+            case FACEDOWN, STUDY ->
+                !awaited
+                        ? GuessText.seatReady()
+                        : player.n() == 0 ? GuessText.seatNotBegun() : GuessText.seatStudying();
+            case DEAL -> awaited && !table.open() ? GuessText.seatDealing() : GuessText.seatReady();
+            case GUESS -> awaited ? GuessText.seatThinking() : GuessText.seatAnswered();
+            case OVER -> GuessText.seatNoAnswers();
         };
     }
 
     /** "9 right in 13 tries, ranks only", once the game is over. */
-    public static String record(TableView<GuessView> table, int seat) {
+    public static Message record(TableView<GuessView> table, int seat) {
         GuessView view = table.state();
         List<GuessView.ShownCard> made = view.guesses().orElseThrow().get(seat);
         long right = made.stream().filter(GuessView.ShownCard::right).count();
-        return (made.isEmpty() ? "No answers" : right + " right in " + Words.count(made.size(), "try", "tries"))
-                + (view.resigned().get(seat) ? ", " + departure(table.seats().get(seat)) : "")
-                + (view.rankOnly().contains(seat) ? ", ranks only" : "");
+        List<Message> facts = new ArrayList<>();
+        facts.add(made.isEmpty() ? GuessText.endingNoAnswers() : GuessText.endingRecord(right, made.size()));
+        if (view.resigned().get(seat)) {
+            facts.add(departure(table.seats().get(seat)));
+        }
+        if (view.rankOnly().contains(seat)) {
+            facts.add(GuessText.difficultyRanksOnly());
+        }
+        return Message.series(facts);
     }
 
     /** How a player who has resigned came to leave the game. */
-    public static String departure(TableView.SeatView player) {
-        return Standing.fate(player).map(Object::toString).orElse("gave up");
+    public static Message departure(TableView.SeatView player) {
+        return Standing.fate(player).orElse(GuessText.seatGaveUp());
     }
 
     /** "Waiting for Ben to deal". */
-    public static String waiting(TablePage<GuessView> page) {
-        return "Waiting for " + page.awaited() + (page.table().state().phase() == Phase.DEAL ? " to deal" : "");
+    public static Message waiting(TablePage<GuessView> page) {
+        TableView<GuessView> table = page.table();
+        if (table.state().phase() != Phase.DEAL) {
+            return GuessText.waitingPlayers(page.awaited());
+        }
+        int dealer = requireNonNull(table.state().dealer());
+        return table.mine(dealer) ? GuessText.waitingOwnDeal() : GuessText.waitingDealer(table.name(dealer));
     }
 
     /** What moving the table on would do. */
-    public static String advance(GuessView view) {
+    public static Message advance(GuessView view) {
         return switch (view.phase()) {
-            case FACEDOWN, STUDY -> "End the study";
-            case DEAL -> "Deal for them";
-            case GUESS, OVER -> "Show the card";
+            case FACEDOWN, STUDY -> GuessText.advanceEndStudy();
+            case DEAL -> GuessText.advanceDeal();
+            case GUESS, OVER -> GuessText.advanceShow();
         };
     }
 
     /** The heading over the piles before they are turned up. */
-    public static String laidOut(GuessView view) {
-        return level(view)
-                .map(level -> "Level " + level.number() + ": " + ProgressWords.settings(view.settings()))
-                .orElse("Shuffled, cut and laid out");
+    public static Message laidOut(GuessView view) {
+        return level(view).map(ProgressWords::level).orElse(GuessText.studyLaidOut());
     }
 
     /** What the goose says while the piles are laid out and studied. */
-    public static String encouragement(GuessView view) {
+    public static Message encouragement(GuessView view) {
         Optional<Integer> clock = view.settings().studySeconds();
         if (view.phase() == Phase.STUDY) {
-            return clock.isPresent() ? "Quick, make up a silly story!" : "No rush. Make up a silly story!";
+            return clock.isPresent() ? GuessText.gooseDuringTimed() : GuessText.gooseDuring();
         }
-        return clock.map(seconds -> "You will have " + TimeWords.clock(seconds) + " to study.")
-                .orElse("Turn them up when you want to start.");
+        return clock.map(TimeWords::clock).map(GuessText::gooseBeforeTimed).orElse(GuessText.gooseBefore());
     }
 
     /** Present for a game on the training ladder. */
@@ -161,43 +165,39 @@ public final class GuessWords {
     }
 
     /** What a screen reader says after each move. */
-    public static String announcement(TableView<GuessView> table) {
-        GuessView view = table.state();
-        List<String> sentences = new ArrayList<>();
-        GuessView.ShownCard last = view.last();
-        if (last != null) {
-            Integer seat = last.seat();
-            sentences.add((seat == null ? "" : Words.capitalised(outcome(last)) + ". ") + truth(last));
-            if (seat != null) {
-                sentences.add(table.name(seat) + " has " + score(view.scores().get(seat)) + ".");
-            }
-        }
-        sentences.add(
-                switch (view.phase()) {
-                    case FACEDOWN -> "The cards are laid face down.";
-                    case STUDY ->
-                        view.faceUp() ? "The cards are face up. " + encouragement(view) : "Waiting for the others.";
-                    case DEAL -> "The cards are face down. " + table.name(requireNonNull(view.dealer())) + " deals.";
-                    case GUESS ->
-                        view.apart().flatMap(GuessView.SeparateState::answer).isPresent()
-                                ? "Waiting for the others."
-                                : dealt(table) + ". " + question(requireNonNull(view.ask()));
-                    case OVER -> "That was the last try.";
-                });
-        return String.join(" ", sentences);
+    public static Message announcement(TableView<GuessView> table) {
+        return Message.sentences(List.of(lastTry(table), whatIsNext(table)));
     }
 
-    /** A lone player's score against their own best. */
-    public static String againstBest(int score, OptionalInt earlierBest) {
-        if (earlierBest.isEmpty()) {
-            return "That is your first score at this difficulty. Can you beat it?";
+    private static Message lastTry(TableView<GuessView> table) {
+        GuessView.ShownCard last = table.state().last();
+        if (last == null) {
+            return Message.NONE;
         }
-        int best = earlierBest.getAsInt();
-        if (score == best) {
-            return "That equals your best.";
-        }
-        return score > best
-                ? "A new best! Your old best was " + score(best) + "."
-                : "Your best is " + score(best) + ".";
+        Integer seat = last.seat();
+        return seat == null
+                ? truth(last)
+                : Message.sentences(List.of(
+                        GuessText.sayVerdict(last.right()),
+                        truth(last),
+                        GuessText.sayScore(
+                                table.name(seat), score(table.state().scores().get(seat)))));
+    }
+
+    private static Message whatIsNext(TableView<GuessView> table) {
+        GuessView view = table.state();
+        return switch (view.phase()) {
+            case FACEDOWN -> GuessText.sayLaidOut();
+            case STUDY ->
+                view.faceUp()
+                        ? Message.sentences(List.of(GuessText.sayFaceUp(), encouragement(view)))
+                        : GuessText.sayWaiting();
+            case DEAL -> GuessText.sayDealer(table.name(requireNonNull(view.dealer())));
+            case GUESS ->
+                view.apart().flatMap(GuessView.SeparateState::answer).isPresent()
+                        ? GuessText.sayWaiting()
+                        : GuessText.sayQuestion(dealt(table), question(requireNonNull(view.ask())));
+            case OVER -> GuessText.sayOver();
+        };
     }
 }

@@ -155,7 +155,8 @@ class FiguresTest {
                         .orElseThrow()
                         .tip()
                         .orElseThrow()
-                        .finding())
+                        .finding()
+                        .toString())
                 .contains(finding);
     }
 }

@@ -63,16 +63,16 @@ class ReportsTest {
     @CsvSource({"14, something harder", "15, the top level"})
     void nothingHarderIsPromisedAtTheTop(int level, String advice) {
         life.train(Ladder.level(level), Lives::truth);
-        assertThat(report().tip().orElseThrow().advice()).contains(advice);
+        assertThat(report().tip().orElseThrow().advice().toString()).contains(advice);
     }
 
     @Test
     void thereIsNoTipUntilThereAreEnoughTriesAtOneDifficulty() {
         life.play(Lives.settings(1, 13), false, Lives::stranger).play(Lives.settings(2, 13), false, Lives::stranger);
         assertThat(report().tip()).isEmpty();
-        assertThat(tipAfter(1, 2, Lives::stranger).finding())
+        assertThat(tipAfter(1, 2, Lives::stranger).finding().toString())
                 .startsWith("You get 0% right at this difficulty. It is too early");
-        assertThat(tipAfter(4, 2, Lives::stranger).finding())
+        assertThat(tipAfter(4, 2, Lives::stranger).finding().toString())
                 .isEqualTo("You get 0% right at this difficulty, and your misses follow no pattern.");
     }
 
@@ -83,10 +83,10 @@ class ReportsTest {
                 1,
                 (place, piles) ->
                         piles.get(0).get(place.position() > 10 ? place.position() - 2 : place.position() - 1));
-        assertThat(tip.finding())
+        assertThat(tip.finding().toString())
                 .isEqualTo("At this difficulty, 9 of 9 misses were the card next door."
                         + " Positions 11 to 13 are right 0% of the time, and the rest 100%.");
-        assertThat(tip.advice()).startsWith("Tie each card to its own place");
+        assertThat(tip.advice().toString()).startsWith("Tie each card to its own place");
     }
 
     @Test
@@ -95,14 +95,15 @@ class ReportsTest {
         for (int positions : List.of(10, 10, 10, 13)) {
             life.play(Lives.settings(1, positions), true, slipsLate);
         }
-        assertThat(report().tip().map(Tip::finding)).contains("Lately, 11 of 11 misses were the card next door.");
+        assertThat(report().tip().map(tip -> tip.finding().toString()))
+                .contains("Lately, 11 of 11 misses were the card next door.");
     }
 
     @Test
     void theTipNamesAWeakPile() {
         Tip tip = tipAfter(
                 2, 2, (place, piles) -> place.pile() == 1 ? Lives.stranger(place, piles) : Lives.truth(place, piles));
-        assertThat(tip.finding()).isEqualTo("Pile B is right 0% of the time, and the rest 100%.");
+        assertThat(tip.finding().toString()).isEqualTo("Pile B is right 0% of the time, and the rest 100%.");
     }
 
     @ParameterizedTest
@@ -120,7 +121,7 @@ class ReportsTest {
                 (place, piles) -> missed.contains(String.valueOf(place.position()))
                         ? Lives.stranger(place, piles)
                         : Lives.truth(place, piles));
-        assertThat(tip.finding()).isEqualTo(subject + " right 0% of the time, and the rest 100%.");
+        assertThat(tip.finding().toString()).isEqualTo(subject + " right 0% of the time, and the rest 100%.");
         assertThat(report().heat().byPosition().get(Integer.parseInt(missed.get(0)) - 1))
                 .isEqualTo(new Tally(0, 5));
     }

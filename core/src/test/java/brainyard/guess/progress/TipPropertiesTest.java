@@ -100,7 +100,7 @@ class TipPropertiesTest {
                         List.of());
                 previous = dealt;
             }
-            return report().tip().map(Tip::finding).orElse(TOO_EARLY);
+            return report().tip().map(tip -> tip.finding().toString()).orElse(TOO_EARLY);
         }
 
         GuessReport report() {
