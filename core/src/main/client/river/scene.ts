@@ -97,7 +97,7 @@ export class RiverScene implements Scene {
     this.dismissMistake();
     const stage = new Stage();
     if (actor.dataset.bank !== stage.dock) {
-      remark("The boat is at the other bank.");
+      remark(stage.field.dataset.outOfReach ?? "");
       this.table.forgetWaitingInput();
       return;
     }
@@ -112,7 +112,7 @@ export class RiverScene implements Scene {
     find("#prompt")?.remove();
     reseat(stage, load);
     this.savedLoad.write(`${this.table.moment}/places/${stage.placesOf(stage.aboard)}`);
-    announce(`In the boat: ${stage.aboard.map((actor) => actor.dataset.name).join(", ") || "nobody"}.`);
+    announce(whoIsAboard(stage));
   }
 
   private cross(): void {
@@ -120,7 +120,7 @@ export class RiverScene implements Scene {
     const stage = new Stage();
     if (stage.aboard.length === 0 && stage.soleRower) this.load(stage, [stage.soleRower]);
     if (this.loadIsMistake && stage.lastLoad.every((actor) => stage.aboard.includes(actor))) {
-      remark("You have just tried that. Change who is in the boat first.");
+      remark(stage.field.dataset.repeatedMistake ?? "");
       return;
     }
     const button = one("#cross");
@@ -138,7 +138,15 @@ export class RiverScene implements Scene {
 }
 
 function movesOn(screen: ParentNode): number {
-  return Number(one("#moves b", screen).textContent);
+  return Number(one(".counter", screen).dataset.moves);
+}
+
+function whoIsAboard(stage: Stage): string {
+  const { nobodyAboard = "", someAboard = "", series = "" } = stage.field.dataset;
+  const names = stage.aboard.map((actor) => actor.dataset.name ?? "");
+  if (names.length === 0) return nobodyAboard;
+  const list = names.reduce((earlier, next) => series.replace(/%[12]/g, (place) => (place === "%1" ? earlier : next)));
+  return someAboard.replace("%1", () => list);
 }
 
 /** A sole rower comes along unasked. In a full boat a passenger gives up their seat, and the rower keeps theirs. */

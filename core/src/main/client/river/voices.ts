@@ -6,21 +6,7 @@ import { poseOf } from "./stage";
 const BUBBLE_MS = 1100;
 const GESTURE_MS = 380;
 
-const WORDS: Record<Voice, string> = {
-  farmer: "Hey there!",
-  fox: "Woof!",
-  goose: "Honk!",
-  cabbage: "Crunch!",
-  sheep: "Baa!",
-  wolf: "Awoo!",
-  dog: "Yap yap!",
-  cat: "Miaow!",
-  mouse: "Squeak!",
-  cheese: "Squish!",
-  corn: "Pop pop!",
-  child: "Hello!",
-  "child-b": "Hi there!",
-};
+
 
 function voiceOf(actor: HTMLElement): Voice {
   return actor.dataset.figure as Voice;
@@ -34,7 +20,7 @@ export function preloadVoices(actors: HTMLElement[]): void {
 export function speak(actor: HTMLElement): void {
   play(voiceOf(actor));
 
-  const bubble = create("span", "bubble", WORDS[voiceOf(actor)]);
+  const bubble = create("span", "bubble", actor.dataset.voice);
   bubble.setAttribute("aria-hidden", "true");
   bubble.style.setProperty("--scale", String(poseOf(actor).d));
   find(".bubble")?.remove();

@@ -1,7 +1,8 @@
 @import brainyard.river.progress.Stars
 @import brainyard.river.shelf.Shelf
-@import brainyard.text.Words
+@import brainyard.text.RiverText
 @import brainyard.web.puzzles.Hub
+@import brainyard.web.river.RiverWords
 
 @param Hub hub
 
@@ -13,8 +14,8 @@
     <p class="note">${hub.stars(entries)} of ${Stars.MOST * entries.size()} stars</p>
   </div>
   @if(next.isPresent())
-    <p class="note">Up next: <b>${Words.sentence(next.get().puzzle().heading())}</b> Or choose from the chapters below.</p>
-    @template.river.start(next.get().source().toString(), hub.household().duellists().subList(0, 1), "Next puzzle", "small")
+    <p class="note">Up next: <b>${RiverWords.headingAsSentence(next.get().puzzle())}</b> Or choose from the chapters below.</p>
+    @template.river.start(next.get().source().toString(), hub.household().duellists().subList(0, 1), RiverText.onwardNext(), "small")
   @else
     <div class="earned" aria-hidden="true">@template.river.stars(Stars.MOST)</div>
     <p><b>You have won every star!</b> The daily puzzle and the new ones never run out.</p>

@@ -1,7 +1,7 @@
 @import brainyard.river.progress.Stars
 @import brainyard.river.puzzles.Campaign
-@import brainyard.text.Words
 @import brainyard.web.puzzles.Hub
+@import brainyard.web.river.RiverWords
 
 @param Campaign.Chapter chapter
 @param Hub hub
@@ -26,7 +26,7 @@
   </ol>
   @for(Campaign.Entry entry : entries)
     @if(entry.origin().isPresent())
-      <p class="note"><b>${entries.indexOf(entry) + 1}. ${Words.sentence(entry.puzzle().heading())}</b> ${entry.origin().get()}</p>
+      <p class="note"><b>${entries.indexOf(entry) + 1}. ${RiverWords.headingAsSentence(entry.puzzle())}</b> ${entry.origin().get()}</p>
     @endif
   @endfor
 </section>

@@ -1,5 +1,6 @@
 @import brainyard.river.RiverMove
 @import brainyard.river.RiverView
+@import brainyard.text.RiverText
 @import brainyard.text.Words
 @import brainyard.web.game.TablePage
 @import brainyard.web.river.RiverWords
@@ -14,16 +15,16 @@
 !{var attempt = view.attempts().get(board.seat());}
 !{int moves = attempt.moves().orElseThrow();}
 <div id="attempt" class="screen river" data-moment="${page.moment()}" data-own="${table.separate() ? String.valueOf(table.seats().get(board.seat()).n()) : null}" data-status="${Words.slug(attempt.status())}"
-     data-say="${RiverWords.news(puzzle, board)} ${moves} ${RiverWords.outOf(moves, view.limit())}. ${RiverWords.board(puzzle, board)}">
+     data-say="${RiverWords.news(puzzle, board)} ${RiverText.counterSpoken(RiverWords.counter(moves, view.limit()))} ${RiverWords.board(puzzle, board)}">
   @template.table.bar(separate = table.separate(), middle = @`
     <div class="panel who">
       @template.shell.avatar(table.face(board.seat()))
       <div>
-        <h1>${table.name(board.seat())}${table.separate() ? "" : "’s turn"}</h1>
+        <h1>@if(table.separate())${table.name(board.seat())}@else${RiverText.turn(table.name(board.seat()))}@endif</h1>
         @if(table.separate())
-          <small id="rivals" data-live>@if(table.seats().size() > 1)${table.seats().size() - table.awaited().size()} of ${table.seats().size()} have finished@endif</small>
+          <small id="rivals" data-live>@if(table.seats().size() > 1)${RiverText.rivalsFinished(table.seats().size() - table.awaited().size(), table.seats().size())}@endif</small>
         @elseif(board.seat() + 1 < table.seats().size() && !view.attempts().get(board.seat() + 1).status().ended())
-          <small>${table.name(board.seat() + 1)} is next. No peeking!</small>
+          <small>${RiverText.noPeeking(table.name(board.seat() + 1))}</small>
         @endif
       </div>
     </div>

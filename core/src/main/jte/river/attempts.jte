@@ -1,5 +1,6 @@
 @import brainyard.game.SeatStatus
 @import brainyard.river.RiverView
+@import brainyard.text.RiverText
 @import brainyard.web.game.TablePage
 @import brainyard.web.river.RiverWords
 @import java.util.stream.IntStream
@@ -19,9 +20,9 @@
     <section class="attempt ${table.winners().contains(seat) ? "best" : "other"}">
       <div class="attempt-head">
         @template.shell.avatar(table.face(seat))
-        <h2>${table.seats().get(seat).is(SeatStatus.CUT_OFF) ? table.name(seat) + " had not finished" : RiverWords.result(table.name(seat), attempt)}@if(attempt.helped() && table.winners().contains(seat)) <small>with help</small>@endif</h2>
+        <h2>${table.seats().get(seat).is(SeatStatus.CUT_OFF) ? RiverText.resultCutOff(table.name(seat)) : RiverWords.result(table, seat)}@if(attempt.helped() && table.winners().contains(seat)) <small>${RiverText.resultWithHelp()}</small>@endif</h2>
       </div>
-      @template.river.crossings(view.puzzle(), attempt.crossings().orElseThrow(), view.limit())
+      @template.river.crossings(view.puzzle(), attempt.made(), view.limit())
     </section>
   @endfor
 </div>

@@ -7,8 +7,8 @@
 @param boolean ended
 
 !{int mostPips = 17;}
-<div class="counter">
-  <p id="moves"><b>${moves}</b> ${RiverWords.outOf(moves, limit)}</p>
+<div class="counter" data-moves="${moves}">
+  <p id="moves">${RiverWords.counter(moves, limit)}</p>
   @if(limit > mostPips)
     <div class="pips gauge" aria-hidden="true" style="--spent:${Math.min(100, 100 * moves / limit)}%"></div>
   @else

@@ -2,6 +2,7 @@
 @import brainyard.river.Crossing
 @import brainyard.river.Member
 @import brainyard.river.Puzzle
+@import brainyard.text.Message
 @import brainyard.text.Words
 @import brainyard.web.river.RiverWords
 
@@ -9,7 +10,7 @@
 @param Crossing crossing
 @param int counter
 @param String mark = null
-@param String words = ""
+@param Message words = null
 
 !{var casting = new Casting(puzzle);}
 <li class="${crossing.valid() ? "valid" : "invalid"} towards-${Words.slug(crossing.from().opposite())}">
@@ -18,5 +19,5 @@
   @template.shell.icon(crossing.valid() ? "i-go" : "i-cross")
   <span class="unseen">${RiverWords.crossing(puzzle, crossing)}</span>
   @if(mark != null)<span class="mark is-${mark}">${words}</span>@endif
-  @if(!crossing.valid())<small>${crossing.reason().orElseThrow()}@if(mark == null) +${crossing.cost()}@endif</small>@endif
+  @if(!crossing.valid())<small>${crossing.reason(puzzle).orElseThrow()}@if(mark == null) +${crossing.cost()}@endif</small>@endif
 </li>

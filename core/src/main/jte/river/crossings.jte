@@ -1,5 +1,6 @@
 @import brainyard.river.Crossing
 @import brainyard.river.Puzzle
+@import brainyard.text.RiverText
 @import brainyard.web.river.RiverWords
 @import java.util.List
 
@@ -8,7 +9,7 @@
 @param int limit
 
 @if(crossings.isEmpty())
-  <p class="note">The boat never left.</p>
+  <p class="note">${RiverText.crossingsNone()}</p>
 @else
   !{var reason = RiverWords.overLimit(puzzle, crossings, limit);}
   @if(reason.isPresent())<p class="note">${reason.get()}</p>@endif

@@ -1,7 +1,9 @@
 @import brainyard.river.RiverView
+@import brainyard.text.Message
+@import brainyard.text.RiverText
 @import brainyard.web.game.TablePage
 @import brainyard.web.river.RiverEnding
-@import brainyard.web.river.RiverWords
+@import java.util.List
 
 @param TablePage<RiverView> page
 
@@ -11,19 +13,19 @@
 !{boolean solved = !table.winners().isEmpty();}
 @template.table.ending(
   page = page,
-  headline = !table.alone() ? page.announcement() : ending.completesCampaign() ? "You have won every star!" : solved ? "Everyone is across!" : "Not this time",
-  remark = (solved || table.alone() ? "" : "Nobody solved it. ") + RiverWords.par(view.par()),
+  headline = !table.alone() ? page.announcement() : ending.completesCampaign() ? RiverText.endingEveryStar() : solved ? RiverText.endingSolved() : RiverText.endingLost(),
+  remark = Message.sentences(List.of(solved || table.alone() ? Message.NONE : RiverText.endingNobodySolved(), RiverText.par(view.par()))),
   cheer = solved,
   action = ending.nextInCampaign().isEmpty() ? null : @`
-    @template.river.start(source = ending.nextInCampaign().get().toString(), players = table.ownPlayers(), label = "Next puzzle", style = "")
+    @template.river.start(source = ending.nextInCampaign().get().toString(), players = table.ownPlayers(), label = RiverText.onwardNext(), style = "")
   `,
   prize = !solved || ending.stars().isEmpty() ? null : @`
     <div class="earned">@template.river.stars(ending.stars().get())</div>
   `,
   body = @`
     @if(ending.boast().isPresent())
-      !{String link = page.site().worksElsewhere() ? "\n" + page.site().url() + "/" + view.source().orElseThrow() : "";}
-      <div class="boast stack">@template.shell.copyable(ending.boast().get() + link, "Your result, to share", "Copy it to share")</div>
+      !{var boast = !page.site().worksElsewhere() ? ending.boast().get() : RiverText.boastWithLink(page.site().url() + "/" + view.source().orElseThrow(), ending.boast().get());}
+      <div class="boast stack">@template.shell.copyable(boast, RiverText.boastLabel(), RiverText.boastCopy())</div>
     @endif
     @template.river.onward(page, ending)
     @template.river.attempts(page)

@@ -2,6 +2,8 @@
 @import brainyard.river.Crossing
 @import brainyard.river.Puzzle
 @import brainyard.river.RiverView
+@import brainyard.text.Message
+@import brainyard.text.RiverText
 @import brainyard.text.Words
 @import brainyard.web.river.RiverArt
 @import brainyard.web.river.RiverWords
@@ -20,7 +22,9 @@
      data-last-load="${RiverArt.indexes(puzzle, last == null ? List.of() : last.aboard())}"
      data-mistake="${mistake.isPresent()}"
      data-attackers="${RiverArt.indexes(puzzle, mistake.flatMap(Crossing::attackers).orElse(List.of()))}"
-     data-victims="${RiverArt.indexes(puzzle, mistake.flatMap(Crossing::victims).orElse(List.of()))}">
+     data-victims="${RiverArt.indexes(puzzle, mistake.flatMap(Crossing::victims).orElse(List.of()))}"
+     data-out-of-reach="${RiverText.outOfReach()}" data-repeated-mistake="${RiverText.mistakeRepeated()}"
+     data-nobody-aboard="${RiverText.aboardNobody()}" data-some-aboard="${RiverText.aboardSome("%1")}" data-series="${Message.series(List.of("%1", "%2"))}">
   @template.river.scenery()
   @for(String bank : List.of("left", "right"))
     <i id="${bank}-jetty" class="jetty"></i>

@@ -1,4 +1,5 @@
 @import brainyard.river.RiverView
+@import brainyard.text.RiverText
 @import brainyard.web.game.TablePage
 @import brainyard.web.river.RiverEnding
 
@@ -10,11 +11,11 @@
   @if(table.separate() && page.mayRematch())
     <form method="post" action="/puzzles/play">
       <input type="hidden" name="table" value="${table.code().text()}">
-      <button class="button plain small" name="source" value="${ending.newPuzzle().toString()}">${page.crowded() ? "Race" : "Duel"} on a new puzzle</button>
+      <button class="button plain small" name="source" value="${ending.newPuzzle().toString()}">${page.crowded() ? RiverText.onwardRace() : RiverText.onwardDuel()}</button>
     </form>
   @elseif(table.seated() && !table.separate())
-    @template.river.start(ending.newPuzzle().toString(), ending.duellists(), "Duel on a new puzzle", "plain small")
+    @template.river.start(ending.newPuzzle().toString(), ending.duellists(), RiverText.onwardDuel(), "plain small")
   @endif
-  <a class="button plain small" href="${page.address()}/review">Review and replay</a>
-  <a class="text-link" href="/puzzles">All puzzles</a>
+  <a class="button plain small" href="${page.address()}/review">${RiverText.onwardReview()}</a>
+  <a class="text-link" href="/puzzles">${RiverText.onwardAll()}</a>
 </div>

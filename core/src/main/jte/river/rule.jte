@@ -2,6 +2,7 @@
 @import brainyard.river.Member
 @import brainyard.river.Puzzle
 @import brainyard.river.Rule
+@import brainyard.text.RiverText
 @import brainyard.web.river.RiverWords
 @import java.util.List
 
@@ -15,7 +16,7 @@
   <b>${RiverWords.verb(casting, rule)}</b>
   @for(List<Member> part : casting.parts(rule.whom()))@template.river.face(casting, part.get(0), "alarmed", part.size() < 2)@endfor
   @if(withGuards && !rule.guards().isEmpty())
-    <b class="unless">unless</b>
+    <b class="unless">${RiverText.rulesUnless()}</b>
     @for(List<Member> part : casting.parts(rule.guards()))@template.river.face(casting, part.get(0), "guard", part.size() < 2)@endfor
   @endif
 </span>

@@ -22,7 +22,7 @@
 @else
   @template.table.lobby(
     page = page,
-    headline = own.map(seat -> RiverWords.result(table.name(seat), view.attempts().get(seat))).orElse(view.puzzle().heading()),
+    headline = own.map(seat -> RiverWords.result(table, seat)).orElse(view.puzzle().heading()),
     standings = RiverWords.standings(table, view),
     news = @`@template.river.waiting(page)`)
 @endif

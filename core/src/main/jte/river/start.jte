@@ -1,8 +1,9 @@
+@import brainyard.text.Message
 @import java.util.List
 
 @param String source
 @param List<String> players
-@param String label
+@param Message label
 @param String style
 
 <form method="post" action="/puzzles/play">

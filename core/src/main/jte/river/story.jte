@@ -2,6 +2,8 @@
 @import brainyard.river.Member
 @import brainyard.river.Puzzle
 @import brainyard.river.Rule
+@import brainyard.text.Message
+@import brainyard.text.RiverText
 @import brainyard.web.river.RiverWords
 
 @param Puzzle puzzle
@@ -9,12 +11,12 @@
 <%-- A whole puzzle, in pictures and plain words. --%>
 !{var casting = new Casting(puzzle);}
 <div class="story">
-  <ul class="line-up" aria-label="The cast">
+  <ul class="line-up" aria-label="${RiverText.storyCast()}">
     @for(Member member : puzzle.cast())
       <li>
         @template.shell.figure(casting.figure(member))
         @template.river.badges(puzzle, casting, member)
-        <span class="unseen">${member.label()} ${String.join(", ", RiverWords.traits(puzzle, member))}</span>
+        <span class="unseen">${RiverText.storyMember(member.label(), Message.series(RiverWords.traits(puzzle, member)))}</span>
       </li>
     @endfor
   </ul>

@@ -1,6 +1,6 @@
 @import brainyard.river.RiverResult
-@import brainyard.text.Words
+@import brainyard.text.RiverText
 
 @param RiverResult result
 
-<b>${result.solved() ? "Crossed in " + Words.count(result.moves(), "move") : "Lost"}</b>${result.helped() && result.solved() ? " with help" : ""}, par ${result.par()}
+${result.solved() ? RiverText.summarySolved(result.helped(), result.moves(), result.par()) : RiverText.summaryLost(result.par())}

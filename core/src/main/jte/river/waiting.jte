@@ -1,4 +1,5 @@
 @import brainyard.river.RiverView
+@import brainyard.text.RiverText
 @import brainyard.web.game.TablePage
 
 @param TablePage<RiverView> page
@@ -7,10 +8,10 @@
 !{var table = page.table();}
 <div class="waiting">
   <p>
-    @if(!table.awaited().isEmpty())Waiting for ${page.awaited()}.@elseif(table.seated() && table.hosted())Now challenge someone to beat that!@endif
-    Everyone’s crossings stay secret until the end.
+    @if(!table.awaited().isEmpty())${RiverText.waitingFor(table.awaited().size(), page.awaited())}@elseif(table.seated() && table.hosted())${RiverText.waitingChallenge()}@endif
+    ${RiverText.waitingSecret()}
   </p>
-  @if(!page.mayEnd())<p class="note">The host can end the game. If nobody moves for 3 days, so can you.</p>@endif
-  @if(table.seated())<a class="text-link" href="/puzzles">Play a puzzle meanwhile</a>@endif
+  @if(!page.mayEnd())<p class="note">${RiverText.waitingWhoCanEnd()}</p>@endif
+  @if(table.seated())<a class="text-link" href="/puzzles">${RiverText.waitingMeanwhile()}</a>@endif
 </div>
 @if(!table.seated() && !table.open())@template.river.story(table.state().puzzle())@endif

@@ -1,5 +1,7 @@
 package brainyard.player;
 
+import static java.util.Objects.requireNonNull;
+
 import brainyard.deck.Recall;
 import brainyard.game.Refusal;
 import brainyard.game.Result;
@@ -23,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** Reads a player's file a game or a deck at a time, and checks each. */
@@ -67,11 +70,19 @@ public final class ExportReader {
 
     private final Opener source;
     private final Map<String, Class<? extends Result>> resultTypes;
+    private final Map<String, UnaryOperator<JsonObject>> upgrades;
 
-    /** Each result is read as the type that is listed under its game's id. */
-    public ExportReader(Opener source, Map<String, Class<? extends Result>> resultTypes) {
+    /** Known once {@link #owner} has been read, since the version may stand after the games. */
+    private boolean firstFormat;
+
+    /** Each result is read as the type that is listed under its game's id, after that game's upgrade if the file is of version 1. */
+    public ExportReader(
+            Opener source,
+            Map<String, Class<? extends Result>> resultTypes,
+            Map<String, UnaryOperator<JsonObject>> upgrades) {
         this.source = source;
         this.resultTypes = resultTypes;
+        this.upgrades = upgrades;
     }
 
     /** Checks all but the games and decks. A wrong format or version explains any other fault, and so is told first. */
@@ -98,12 +109,14 @@ public final class ExportReader {
                         && version.isNumber()
                         && version.getAsDouble() > Export.VERSION),
                 "This file is from a newer Brainyard. Update this one, then import it again.");
-        ImportStore.Owner owner = Json.read(head, Head.class, "").player().toStore();
+        Head checked = Json.read(head, Head.class, "");
+        firstFormat = checked.version() <= 1;
+        ImportStore.Owner owner = checked.player().toStore();
         Refusal.requireRange("The number of drillDays", owner.drillDays().size(), 0, MOST_DAYS);
         return owner;
     }
 
-    /** Hands over each game and deck, in the order of the file. */
+    /** Hands over each game and deck, in the order of the file. Read the {@link #owner} first. */
     public void read(Consumer<ResultStore.WithRivals> games, Consumer<ExportedDeck> decks) throws IOException {
         Set<String> codes = new HashSet<>();
         Set<String> deckIds = new HashSet<>();
@@ -131,7 +144,9 @@ public final class ExportReader {
         if (type == null) {
             throw Refusal.malformed(path + ".game is not a game that this Brainyard knows.");
         }
-        Result result = Json.read(entry.result(), type, path + ".result");
+        JsonObject written =
+                firstFormat ? requireNonNull(upgrades.get(entry.game())).apply(entry.result()) : entry.result();
+        Result result = Json.read(written, type, path + ".result");
         Refusal.require(earlier.add(entry.code()), path + " has the same code as an earlier game.");
         Refusal.requireRange("The number of games", earlier.size(), 0, MOST_GAMES);
         StoredResult stored = new StoredResult(

@@ -10,12 +10,14 @@ import brainyard.store.ImportStore;
 import brainyard.store.PlayerStore;
 import brainyard.table.Device;
 import brainyard.work.BulkJobs;
+import com.google.gson.JsonObject;
 import io.vertx.core.Future;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Brings a player's file to a device, and decides whose it is there. */
 public final class Imports {
@@ -33,11 +35,17 @@ public final class Imports {
 
     private final Database database;
     private final Map<String, Class<? extends Result>> resultTypes;
+    private final Map<String, UnaryOperator<JsonObject>> upgrades;
     private final BulkJobs jobs;
 
-    public Imports(Database database, Map<String, Class<? extends Result>> resultTypes, BulkJobs jobs) {
+    public Imports(
+            Database database,
+            Map<String, Class<? extends Result>> resultTypes,
+            Map<String, UnaryOperator<JsonObject>> upgrades,
+            BulkJobs jobs) {
         this.database = database;
         this.resultTypes = resultTypes;
+        this.upgrades = upgrades;
         this.jobs = jobs;
     }
 
@@ -59,7 +67,7 @@ public final class Imports {
         long size = file.toFile().length();
         device.allowance().requireRoomToBegin(size);
         return jobs.run(device.id(), size <= LARGEST_SMALL_FILE ? BulkJobs.Size.SMALL : BulkJobs.Size.LARGE, () -> {
-            ExportReader reader = new ExportReader(() -> Files.newInputStream(file), resultTypes);
+            ExportReader reader = new ExportReader(() -> Files.newInputStream(file), resultTypes, upgrades);
             ImportStore.Owner owner = reader.owner();
             Optional<Player> same =
                     new ImportStore(database).recognise(device.id(), owner).await();

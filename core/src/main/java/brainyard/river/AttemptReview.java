@@ -1,6 +1,7 @@
 package brainyard.river;
 
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,7 +25,7 @@ public record AttemptReview(Puzzle puzzle, int par, List<List<Step>> attempts, L
     /** May be slow. Each attempt is its loads, which are judged afresh. */
     public static AttemptReview of(Solver solver, List<List<Crossing>> attempts) {
         River river = solver.river();
-        int par = solver.par().orElseThrow(() -> Refusal.againstRules("This puzzle has no solution to compare with."));
+        int par = solver.par().orElseThrow(() -> Refusal.againstRules(ErrorText.noSolutionToReview()));
         List<Walk> walks = attempts.stream()
                 .map(crossings -> new Walk(
                         river,
@@ -56,7 +57,7 @@ public record AttemptReview(Puzzle puzzle, int par, List<List<Step>> attempts, L
                 Position from = positions.get(positions.size() - 1);
                 Refusal.require(
                         river.canPushOff(load) && (load & ~river.on(from.boat(), from)) == 0,
-                        "These crossings cannot have been made in this puzzle.");
+                        ErrorText.crossingsImpossible());
                 Crossing crossing = Crossing.judge(river, from, load);
                 Position to = crossing.valid() ? from.after(load) : from;
                 int wasted = crossing.cost()

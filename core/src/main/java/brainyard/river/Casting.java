@@ -2,7 +2,7 @@ package brainyard.river;
 
 import static java.util.Objects.requireNonNull;
 
-import brainyard.text.Words;
+import brainyard.text.Message;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -58,15 +58,14 @@ public final class Casting {
 
     /** Whether the drawing alone says what the member is called, but for a number. */
     public boolean looksLikeItsName(Member member) {
-        return Figure.named(Member.withoutNumber(member.label())).equals(Optional.of(figure(member)));
+        return Figure.named(Member.withoutNumber(member.called().spelling())).equals(Optional.of(figure(member)));
     }
 
     /** The number that tells this member from their lookalikes: the one in their name, or their place among them. */
     public Optional<String> number(Member member) {
         List<Member> alike = lookalikes(member);
-        String inName = member.label()
-                .substring(Member.withoutNumber(member.label()).length())
-                .strip();
+        String name = member.called().spelling();
+        String inName = name.substring(Member.withoutNumber(name).length()).strip();
         return alike.size() == 1
                 ? Optional.empty()
                 : Optional.of(inName.isEmpty() ? String.valueOf(alike.indexOf(member) + 1) : inName);
@@ -87,21 +86,19 @@ public final class Casting {
     }
 
     /** "the farmer or a dog". */
-    public String anyOf(Collection<String> ids) {
-        return mention(ids, figure -> "a " + figure.noun(), "or");
+    public Message anyOf(Collection<String> ids) {
+        return Message.anyOf(mentions(ids, Figure::any));
     }
 
     /** "the fox and the wolves". */
-    public String allOf(Collection<String> ids) {
-        return mention(ids, figure -> "the " + figure.plural(), "and");
+    public Message allOf(Collection<String> ids) {
+        return Message.allOf(mentions(ids, Figure::all));
     }
 
-    private String mention(Collection<String> ids, Function<Figure, String> lookalikes, String conjunction) {
-        return Words.list(
-                parts(ids).stream()
-                        .map(part -> part.size() == 1 ? part.get(0).mention() : lookalikes.apply(figure(part.get(0))))
-                        .toList(),
-                conjunction);
+    private List<Message> mentions(Collection<String> ids, Function<Figure, Message> lookalikes) {
+        return parts(ids).stream()
+                .map(part -> part.size() == 1 ? part.get(0).mention() : lookalikes.apply(figure(part.get(0))))
+                .toList();
     }
 
     /** What the first of these would do to the first of those. Of a stand-in's nature nothing is known, so it eats. */

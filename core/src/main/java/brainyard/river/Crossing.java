@@ -1,12 +1,15 @@
 package brainyard.river;
 
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
+import brainyard.text.RiverText;
+import brainyard.text.Wording;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * One press of "Cross the river" that counted. An invalid one says who would have harmed whom.
+ * One press of "Cross the river" that counted. An invalid one has the facts of its {@link Danger}.
  *
  * @param cost what it added to the counter
  */
@@ -15,25 +18,19 @@ public record Crossing(
         Bank from,
         boolean valid,
         int cost,
-        Optional<String> reason,
+        Optional<Integer> rule,
+        Optional<Place> place,
         Optional<List<String>> attackers,
         Optional<List<String>> victims) {
     /** What an invalid crossing adds to the counter, in place of its cost. */
     public static final int PENALTY = 2;
 
-    private static final int FIELD_NAMES = 60;
-
     public Crossing {
-        Refusal.require(valid == reason.isEmpty(), "An invalid crossing has a reason, and a valid one has none.");
-    }
-
-    /** Roughly how long it is when written out. */
-    int characters() {
-        int ids = Stream.of(aboard, attackers.orElse(List.of()), victims.orElse(List.of()))
-                .flatMap(List::stream)
-                .mapToInt(id -> id.length() + 3)
-                .sum();
-        return FIELD_NAMES + ids + reason.orElse("").length();
+        boolean explained = place.isPresent() && place.get() != Place.UNKNOWN;
+        Refusal.require(
+                valid == place.isEmpty()
+                        && Stream.of(rule, attackers, victims).allMatch(fact -> fact.isPresent() == explained),
+                ErrorText.crossingReason());
     }
 
     static Crossing judge(River river, Position from, int load) {
@@ -43,8 +40,30 @@ public record Crossing(
                 from.boat(),
                 danger.isEmpty(),
                 danger.isEmpty() ? river.cost(load) : PENALTY,
-                danger.map(Danger::reason),
+                danger.map(Danger::rule),
+                danger.map(Danger::place),
                 danger.map(Danger::attackers),
                 danger.map(Danger::victims));
+    }
+
+    /** Why it is invalid, if it is. It must {@link #fits fit} the puzzle. */
+    public Optional<Wording> reason(Puzzle puzzle) {
+        return place.map(where -> where == Place.UNKNOWN
+                ? RiverText.dangerUnknown()
+                : new Danger(puzzle, rule.orElseThrow(), where, attackers.orElseThrow(), victims.orElseThrow()));
+    }
+
+    /** Whether its rule, if it has one, is the puzzle's and is about its attackers and victims. */
+    boolean fits(Puzzle puzzle) {
+        List<Rule> rules = puzzle.allRules();
+        return rule.map(index -> index >= 0
+                        && index < rules.size()
+                        && someOf(rules.get(index).who(), attackers.orElseThrow())
+                        && someOf(rules.get(index).whom(), victims.orElseThrow()))
+                .orElse(true);
+    }
+
+    private static boolean someOf(List<String> all, List<String> some) {
+        return !some.isEmpty() && all.stream().filter(some::contains).count() == some.size();
     }
 }

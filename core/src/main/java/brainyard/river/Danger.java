@@ -1,16 +1,29 @@
 package brainyard.river;
 
-import brainyard.text.Words;
+import brainyard.text.Message;
+import brainyard.text.RiverText;
+import brainyard.text.Wording;
 import java.util.List;
 
-/** Who would harm whom, by id and as a sentence. */
-record Danger(List<String> attackers, List<String> victims, String reason) {
-    static Danger of(Puzzle puzzle, Rule rule, List<String> attackers, List<String> victims, String where) {
-        String verb = rule instanceof Rule.Outnumbers
-                ? "outnumber"
-                : new Casting(puzzle).harm(attackers, victims).verb();
-        String reason = "%s would %s %s%s."
-                .formatted(puzzle.mention(attackers, "and"), verb, puzzle.mention(victims, "and"), where);
-        return new Danger(attackers, victims, Words.capitalised(reason));
+/**
+ * Who would harm whom, by id, and where.
+ *
+ * @param rule its index among the puzzle's rules
+ */
+public record Danger(Puzzle puzzle, int rule, Place place, List<String> attackers, List<String> victims)
+        implements Wording {
+    @Override
+    public Message message() {
+        Message who = puzzle.mention(attackers);
+        Message whom = puzzle.mention(victims);
+        return puzzle.allRules().get(rule) instanceof Rule.Outnumbers
+                ? RiverText.dangerOutnumbers(place, who, attackers.size(), whom, victims.size())
+                : RiverText.dangerHarms(
+                        new Casting(puzzle).harm(attackers, victims),
+                        place,
+                        who,
+                        attackers.size(),
+                        whom,
+                        victims.size());
     }
 }

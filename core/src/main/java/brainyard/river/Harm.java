@@ -13,7 +13,6 @@ import static brainyard.river.Figure.GOOSE;
 import static brainyard.river.Figure.MOUSE;
 import static brainyard.river.Figure.SHEEP;
 
-import brainyard.text.Words;
 import java.util.Map;
 import java.util.Optional;
 
@@ -47,10 +46,5 @@ public enum Harm {
     static Harm between(Figure attacker, Figure victim) {
         boolean meal = victim.isFood() || attacker == FOX || attacker == Figure.WOLF;
         return natural(attacker, victim).orElse(meal ? EAT : attacker.isFood() ? FRIGHTEN : CHASE);
-    }
-
-    /** "eat". */
-    public String verb() {
-        return Words.slug(this);
     }
 }

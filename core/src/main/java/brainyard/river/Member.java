@@ -1,14 +1,17 @@
 package brainyard.river;
 
 import brainyard.game.Refusal;
-import brainyard.text.Words;
+import brainyard.text.CommonText;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
+import brainyard.text.Message;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** One of a puzzle's cast, as the puzzle's author wrote it. */
 public record Member(
         String id,
-        Optional<String> name,
+        Optional<Name> name,
         Optional<Figure> figure,
         Optional<Boolean> rows,
         Optional<Integer> weight,
@@ -19,16 +22,16 @@ public record Member(
     private static final Pattern NUMBER = Pattern.compile("(?<=\\p{L})[ _-]?\\d+$");
 
     public Member {
-        requireWord("The id", id);
-        name.ifPresent(given -> requireWord("The name", given));
-        weight.ifPresent(given -> Refusal.requireRange("The weight", given, 1, MOST_WEIGHT));
-        cost.ifPresent(given -> Refusal.requireRange("The cost", given, 1, MOST_COST));
+        requireWord(FieldText.memberId(), id);
+        name.flatMap(Name::text).ifPresent(given -> requireWord(FieldText.memberName(), given));
+        weight.ifPresent(given -> Refusal.requireRange(FieldText.memberWeight(), given, 1, MOST_WEIGHT));
+        cost.ifPresent(given -> Refusal.requireRange(FieldText.memberCost(), given, 1, MOST_COST));
     }
 
-    private static void requireWord(String subject, String word) {
+    private static void requireWord(Message subject, String word) {
         Refusal.requireText(subject, word, LONGEST_NAME);
         if (word.isBlank()) {
-            throw Refusal.malformed(subject + " cannot be empty.");
+            throw Refusal.malformed(ErrorText.blankWord(subject));
         }
     }
 
@@ -67,19 +70,16 @@ public record Member(
     }
 
     /** What a label calls this member: "Fox", "Wolf 2", "Dolly". */
-    public String label() {
-        return Words.capitalised(called());
+    public Message label() {
+        return CommonText.capitalised(called());
     }
 
     /** What a sentence calls this member: "the fox", "wolf 2", "Dolly". */
-    public String mention() {
-        String called = called();
-        boolean proper = Character.isUpperCase(called.codePointAt(0))
-                || Character.isDigit(called.codePointBefore(called.length()));
-        return proper ? called : "the " + called;
+    public Message mention() {
+        return called().inSentence();
     }
 
-    private String called() {
-        return name.orElseGet(() -> id.replaceAll("(?<=\\p{L})([-_](?=.)|(?=\\d))", " "));
+    Name called() {
+        return name.orElseGet(() -> Name.fromId(id));
     }
 }

@@ -1,7 +1,10 @@
 package brainyard.river;
 
 import brainyard.game.Refusal;
-import brainyard.text.Words;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
+import brainyard.text.Message;
+import brainyard.text.TitleText;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -9,7 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A puzzle as its author wrote it. Every value of this type is within the limits and names only its own cast. */
-public record Puzzle(Optional<String> title, List<Member> cast, Boat boat, Optional<List<Rule>> rules) {
+public record Puzzle(Optional<Title> title, List<Member> cast, Boat boat, Optional<List<Rule>> rules) {
     public static final int LARGEST_CAST = 16;
     public static final int MOST_SEATS = 6;
     public static final int MOST_RULES = 64;
@@ -17,7 +20,7 @@ public record Puzzle(Optional<String> title, List<Member> cast, Boat boat, Optio
 
     /** The puzzle of a table that asks for no other. */
     public static final Puzzle CLASSIC = new Puzzle(
-            Optional.of("The farmer's errand"),
+            Optional.of(Title.fixed("the-farmers-errand")),
             List.of(
                     Member.passenger("farmer").rowing(),
                     Member.passenger("fox"),
@@ -30,17 +33,19 @@ public record Puzzle(Optional<String> title, List<Member> cast, Boat boat, Optio
 
     public record Boat(int seats, Optional<Integer> maxWeight) {
         public Boat {
-            Refusal.requireRange("The number of seats", seats, 1, MOST_SEATS);
-            maxWeight.ifPresent(most -> Refusal.requireRange("maxWeight", most, 1, MOST_SEATS * Member.MOST_WEIGHT));
+            Refusal.requireRange(FieldText.boatSeats(), seats, 1, MOST_SEATS);
+            maxWeight.ifPresent(
+                    most -> Refusal.requireRange(FieldText.boatMaxWeight(), most, 1, MOST_SEATS * Member.MOST_WEIGHT));
         }
     }
 
     public Puzzle {
         cast = List.copyOf(cast);
         rules = rules.map(List::copyOf);
-        title.ifPresent(given -> Refusal.requireText("The title", given, LONGEST_TITLE));
-        Refusal.requireRange("The size of the cast", cast.size(), 1, LARGEST_CAST);
-        Refusal.requireRange("The number of rules", rules.map(List::size).orElse(0), 0, MOST_RULES);
+        title.flatMap(Title::text)
+                .ifPresent(given -> Refusal.requireText(FieldText.puzzleTitle(), given, LONGEST_TITLE));
+        Refusal.requireRange(FieldText.castSize(), cast.size(), 1, LARGEST_CAST);
+        Refusal.requireRange(FieldText.ruleCount(), rules.map(List::size).orElse(0), 0, MOST_RULES);
         requireKnown(distinctIds(cast), rules.orElse(List.of()));
     }
 
@@ -48,7 +53,7 @@ public record Puzzle(Optional<String> title, List<Member> cast, Boat boat, Optio
         Set<String> ids = new HashSet<>();
         for (Member member : cast) {
             if (!ids.add(member.id())) {
-                throw Refusal.malformed("The cast has the id \"" + member.id() + "\" twice.");
+                throw Refusal.malformed(ErrorText.idTwiceInCast(member.id()));
             }
         }
         return ids;
@@ -60,7 +65,7 @@ public record Puzzle(Optional<String> title, List<Member> cast, Boat boat, Optio
             for (List<String> named : List.of(rule.who(), rule.whom(), rule.guards())) {
                 for (String id : named) {
                     if (!ids.contains(id)) {
-                        throw Refusal.malformed("rules[%d] names \"%s\", who is not in the cast.".formatted(index, id));
+                        throw Refusal.malformed(ErrorText.ruleNamesStranger(id, index));
                     }
                 }
             }
@@ -68,8 +73,12 @@ public record Puzzle(Optional<String> title, List<Member> cast, Boat boat, Optio
     }
 
     /** Its title, or something to call it by if it has none. */
-    public String heading() {
-        return title.orElse("A puzzle for " + cast.size());
+    public Message heading() {
+        return title.map(Title::message).orElseGet(() -> TitleText.untitled(cast.size()));
+    }
+
+    public Puzzle untitled() {
+        return new Puzzle(Optional.empty(), cast, boat, rules);
     }
 
     public List<Rule> allRules() {
@@ -86,7 +95,7 @@ public record Puzzle(Optional<String> title, List<Member> cast, Boat boat, Optio
     }
 
     /** "the fox and the goose". */
-    public String mention(Collection<String> ids, String conjunction) {
-        return Words.list(members(ids).stream().map(Member::mention).toList(), conjunction);
+    public Message mention(Collection<String> ids) {
+        return Message.allOf(members(ids).stream().map(Member::mention).toList());
     }
 }

@@ -3,7 +3,6 @@ package brainyard.river;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 
 /** Lets the maker, the tables and the reviews of one large puzzle share one search, and so its time and its memory. */
 public final class RecentSearches {
@@ -27,7 +26,7 @@ public final class RecentSearches {
         if (puzzle.cast().size() < SMALLEST_CAST) {
             return new Solver(river);
         }
-        Puzzle untitled = new Puzzle(Optional.empty(), puzzle.cast(), puzzle.boat(), puzzle.rules());
+        Puzzle untitled = puzzle.untitled();
         Search search = byPuzzle.get(untitled);
         if (search == null) {
             search = new Search(new CrossingCosts(river));

@@ -1,6 +1,7 @@
 package brainyard.river;
 
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -33,21 +34,18 @@ public final class River {
     private final List<String> ids;
     private final List<Threat> threats;
     private final int rowers;
-    private final int bytesOfAReason;
 
     /** Refuses a puzzle that is unsafe before anyone has moved. */
     public River(Puzzle puzzle) {
         this.puzzle = puzzle;
         ids = puzzle.cast().stream().map(Member::id).toList();
         rowers = group(puzzle.rowers().stream().map(Member::id).toList());
-        bytesOfAReason = puzzle.cast().stream()
-                .mapToInt(member -> 2 * member.name().orElse(member.id()).length() + 10)
-                .sum();
+
         threats = puzzle.allRules().stream()
                 .map(rule -> new Threat(rule, group(rule.who()), group(rule.whom()), group(rule.guards())))
                 .toList();
-        danger(everyone(), "").ifPresent(danger -> {
-            throw Refusal.malformed("The puzzle is unsafe at the start. " + danger.reason());
+        danger(everyone(), Place.NEAR_BANK).ifPresent(danger -> {
+            throw Refusal.malformed(ErrorText.unsafeAtStart(danger.message()));
         });
     }
 
@@ -59,12 +57,7 @@ public final class River {
         return (1 << ids.size()) - 1;
     }
 
-    /** At most, since the reason for a crossing can name everyone in the cast. */
-    int bytesOfAReason() {
-        return bytesOfAReason;
-    }
-
-    boolean knows(String id) {
+    public boolean knows(String id) {
         return ids.contains(id);
     }
 
@@ -124,16 +117,16 @@ public final class River {
     }
 
     /** What would go wrong on the bank left behind, in the boat, or on the far bank, if this load crossed. */
-    Optional<Danger> danger(Position from, int load) {
-        return danger(on(from.boat(), from) ^ load, "")
-                .or(() -> danger(load, " in the boat"))
-                .or(() -> danger(on(from.boat().opposite(), from) | load, " on the far bank"));
+    public Optional<Danger> danger(Position from, int load) {
+        return danger(on(from.boat(), from) ^ load, Place.NEAR_BANK)
+                .or(() -> danger(load, Place.BOAT))
+                .or(() -> danger(on(from.boat().opposite(), from) | load, Place.FAR_BANK));
     }
 
-    private Optional<Danger> danger(int group, String where) {
+    private Optional<Danger> danger(int group, Place place) {
         return Optional.ofNullable(threatTo(group))
-                .map(threat ->
-                        Danger.of(puzzle, threat.rule(), ids(group & threat.who()), ids(group & threat.whom()), where));
+                .map(threat -> new Danger(
+                        puzzle, threats.indexOf(threat), place, ids(group & threat.who()), ids(group & threat.whom())));
     }
 
     private @Nullable Threat threatTo(int group) {

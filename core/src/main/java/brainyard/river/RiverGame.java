@@ -6,10 +6,12 @@ import brainyard.game.Label;
 import brainyard.game.Match;
 import brainyard.game.Refusal;
 import brainyard.game.Seating;
-import brainyard.text.Message;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 
 /** River Crossing: everyone tries the same puzzle unseen, and the fewest moves wins. */
 public final class RiverGame implements Game<RiverGame.Options, RiverGame.Setup, RiverMove, RiverView> {
@@ -28,21 +30,23 @@ public final class RiverGame implements Game<RiverGame.Options, RiverGame.Setup,
     public record Setup(Puzzle puzzle, int par, int limit, Optional<Source> source) {
         /** Refuses a puzzle that cannot be played. Nothing in this game is left to chance, or depends on the number of players. */
         public static Setup of(Solver solver, Optional<Integer> chosenLimit, Optional<Source> source) {
-            int par = solver.par().orElseThrow(() -> Refusal.againstRules("Impossible: this puzzle has no solution."));
+            int par = solver.par().orElseThrow(() -> Refusal.againstRules(ErrorText.noSolution()));
             if (par > HIGHEST_LIMIT) {
-                throw Refusal.againstRules(
-                        "This puzzle needs %d moves, and a game allows at most %d.".formatted(par, HIGHEST_LIMIT));
+                throw Refusal.againstRules(ErrorText.parTooHigh(par, HIGHEST_LIMIT, String.valueOf(par)));
             }
             int limit = chosenLimit.orElse(Math.min(2 * par + 1, HIGHEST_LIMIT));
-            Refusal.requireRange("The move limit", limit, par, HIGHEST_LIMIT);
+            Refusal.requireRange(FieldText.moveLimit(), limit, par, HIGHEST_LIMIT);
             return new Setup(solver.river().puzzle(), par, limit, source);
         }
     }
 
     private final RecentSearches searches;
+    private final UnaryOperator<Puzzle> recogniser;
 
-    public RiverGame(RecentSearches searches) {
+    /** @param recogniser gives the built-in puzzle that a client has sent back in words, and any other puzzle as it is */
+    public RiverGame(RecentSearches searches, UnaryOperator<Puzzle> recogniser) {
         this.searches = searches;
+        this.recogniser = recogniser;
     }
 
     @Override
@@ -97,8 +101,8 @@ public final class RiverGame implements Game<RiverGame.Options, RiverGame.Setup,
 
     @Override
     public Setup setUp(Options options, Seating seating, int mostSeats, Random random) {
-        return Setup.of(
-                searches.solver(new River(options.puzzle().orElse(Puzzle.CLASSIC))), options.limit(), options.source());
+        Puzzle puzzle = options.puzzle().map(recogniser).orElse(Puzzle.CLASSIC);
+        return Setup.of(searches.solver(new River(puzzle)), options.limit(), options.source());
     }
 
     @Override
@@ -106,8 +110,7 @@ public final class RiverGame implements Game<RiverGame.Options, RiverGame.Setup,
         return setup.puzzle().equals(Puzzle.CLASSIC) && setup.source().isEmpty()
                 ? Label.NONE
                 : new Label(
-                        Optional.of(Message.of(setup.puzzle().heading())),
-                        setup.source().map(Source::toString));
+                        Optional.of(setup.puzzle().heading()), setup.source().map(Source::toString));
     }
 
     @Override

@@ -10,7 +10,8 @@ import brainyard.game.SeatStatus;
 import brainyard.game.Seating;
 import brainyard.game.Seats;
 import brainyard.game.TableEvent;
-import brainyard.text.Words;
+import brainyard.text.ErrorText;
+import brainyard.text.Message;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,7 @@ record RiverMatch(
     public Outcome<Match<RiverMove, RiverView>> play(int seat, RiverMove move, Instant now) {
         Attempt attempt = attempts.get(seat);
         if (attempt.status().ended()) {
-            return refused("This attempt is over.");
+            return refused(ErrorText.attemptOver());
         }
         if (move instanceof RiverMove.Resign) {
             return with(seat, attempt.resign());
@@ -46,27 +47,27 @@ record RiverMatch(
             return begin(seat);
         }
         if (attempt.status() == Status.WAITING) {
-            return refused("This attempt has not begun.");
+            return refused(ErrorText.attemptNotBegun());
         }
         if (move instanceof RiverMove.Cross cross) {
             return cross(seat, cross.aboard());
         }
         if (helper.isEmpty()) {
-            return refused("Hints and undo are only for a player who is alone.");
+            return refused(ErrorText.helpOnlyAlone());
         }
         if (move instanceof RiverMove.Hint) {
             int load = helper.orElseThrow().bestLoads(attempt.position()).get(0);
             return with(seat, attempt.withHint(river.ids(load)));
         }
-        return attempt.crossings().isEmpty() ? refused("There is nothing to undo.") : with(seat, attempt.undo(river));
+        return attempt.crossings().isEmpty() ? refused(ErrorText.noCrossingToUndo()) : with(seat, attempt.undo(river));
     }
 
     private Outcome<Match<RiverMove, RiverView>> begin(int seat) {
         if (attempts.get(seat).status() == Status.PLAYING) {
-            return refused("This attempt has already begun.");
+            return refused(ErrorText.attemptBegun());
         }
         if (seating == Seating.SHARED && !allEnded(attempts.subList(0, seat))) {
-            return refused("Wait until the player before you has finished.");
+            return refused(ErrorText.earlierAttemptUnfinished());
         }
         return with(seat, Attempt.BEGUN);
     }
@@ -74,15 +75,15 @@ record RiverMatch(
     private Outcome<Match<RiverMove, RiverView>> cross(int seat, List<String> aboard) {
         for (String id : aboard) {
             if (!river.knows(id)) {
-                return refused("Nobody in this puzzle is called \"" + id + "\".");
+                return refused(ErrorText.unknownMember(id));
             }
         }
         Attempt attempt = attempts.get(seat);
         int load = river.group(aboard);
         int stranded = load & river.on(attempt.position().boat().opposite(), attempt.position());
         if (stranded != 0) {
-            String who = setup.puzzle().mention(river.ids(stranded), "and");
-            return refused("The boat is across the river from " + who + ".");
+            return refused(
+                    ErrorText.acrossTheRiver(setup.puzzle().mention(river.ids(stranded)), Integer.bitCount(stranded)));
         }
         Optional<River.Snag> snag = river.snag(load);
         return snag.isPresent()
@@ -90,24 +91,21 @@ record RiverMatch(
                 : with(seat, attempt.cross(river, load, setup.limit()));
     }
 
-    private String explain(River.Snag snag, int load) {
-        Puzzle puzzle = setup.puzzle();
+    private Message explain(River.Snag snag, int load) {
+        Puzzle.Boat boat = setup.puzzle().boat();
         return switch (snag) {
-            case NO_ROWER ->
-                "%s It needs %s to row."
-                        .formatted(
-                                load == 0 ? "The boat is empty." : "Nobody in the boat can row.",
-                                Words.list(
-                                        puzzle.rowers().stream()
-                                                .map(Member::mention)
-                                                .toList(),
-                                        "or"));
-            case TOO_MANY ->
-                "Too many aboard: the boat has only %s."
-                        .formatted(Words.count(puzzle.boat().seats(), "seat"));
+            case NO_ROWER -> {
+                List<Message> rowers =
+                        setup.puzzle().rowers().stream().map(Member::mention).toList();
+                yield load == 0
+                        ? ErrorText.boatEmpty(Message.anyOf(rowers), rowers.size())
+                        : ErrorText.noRowerAboard(Message.anyOf(rowers), rowers.size());
+            }
+            case TOO_MANY -> ErrorText.tooManyAboard(boat.seats());
             case TOO_HEAVY ->
-                "Too heavy: this load weighs %d, and the boat carries %d."
-                        .formatted(river.weight(load), puzzle.boat().maxWeight().orElseThrow());
+                ErrorText.tooHeavy(
+                        String.valueOf(river.weight(load)),
+                        String.valueOf(boat.maxWeight().orElseThrow()));
         };
     }
 
@@ -121,11 +119,11 @@ record RiverMatch(
             return play(drop.seat(), new RiverMove.Resign(), now);
         }
         if (event instanceof TableEvent.Advance) {
-            return refused("Nobody at a River Crossing table waits for a turn. Drop a player who has gone.");
+            return refused(ErrorText.riverHasNoTurns());
         }
         if (event instanceof TableEvent.Join join) {
             if (join.unknownOption(List.of()).isPresent()) {
-                return refused("A seat at River Crossing has no options.");
+                return refused(ErrorText.riverHasNoSeatOptions());
             }
             return played(new RiverMatch(setup, river, helper, seating, true, Seats.plus(attempts, Attempt.WAITING)));
         }
@@ -153,8 +151,8 @@ record RiverMatch(
                 seats,
                 attempt.last()
                         .filter(last -> attempt.status().ended() && !attempt.resigned())
-                        .map(last ->
-                                new RiverView.LastCrossing(last.aboard(), last.valid(), last.reason(), board(mover))));
+                        .map(last -> new RiverView.LastCrossing(
+                                last.aboard(), last.valid(), last.reason(setup.puzzle()), board(mover))));
     }
 
     private RiverView view(Set<Integer> seats, Optional<RiverView.LastCrossing> outcome) {
@@ -173,19 +171,26 @@ record RiverMatch(
                     playingHere || attempt.status().ended() ? Optional.of(attempt.moves()) : Optional.empty(),
                     attempt.helped(),
                     showsEveryCrossing || (finished && seats.contains(seat))
-                            ? Optional.of(attempt.crossings())
+                            ? Optional.of(attempt.crossings().stream()
+                                    .map(this::shown)
+                                    .toList())
                             : Optional.empty()));
         }
         return new RiverView(
                 setup.puzzle(), setup.source(), setup.par(), setup.limit(), List.copyOf(summaries), board, outcome);
     }
 
+    private ShownCrossing shown(Crossing made) {
+        return ShownCrossing.of(setup.puzzle(), made);
+    }
+
     /** Those of a duel always do. */
     private boolean allCrossingsFit() {
         int characters = 0;
         for (Attempt attempt : attempts.size() > 2 ? attempts : List.<Attempt>of()) {
-            characters +=
-                    attempt.crossings().stream().mapToInt(Crossing::characters).sum();
+            characters += attempt.crossings().stream()
+                    .mapToInt(made -> ShownCrossing.characters(setup.puzzle(), made))
+                    .sum();
             if (characters > MOST_CHARACTERS_OF_CROSSINGS) {
                 return false;
             }
@@ -202,7 +207,7 @@ record RiverMatch(
                 river.ids(river.on(Bank.RIGHT, position)),
                 position.boat(),
                 attempt.penalties(),
-                attempt.last().orElse(null),
+                attempt.last().map(this::shown).orElse(null),
                 attempt.hint(),
                 Optional.of(true).filter(undone -> attempt.undone()));
     }
@@ -240,11 +245,7 @@ record RiverMatch(
 
     @Override
     public int workingBytes() {
-        int crossings = 0;
-        for (Attempt attempt : attempts) {
-            crossings += attempt.crossings().size();
-        }
-        return helper.map(Solver::bytes).orElse(0) + crossings * river.bytesOfAReason();
+        return helper.map(Solver::bytes).orElse(0);
     }
 
     @Override

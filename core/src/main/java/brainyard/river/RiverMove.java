@@ -1,6 +1,7 @@
 package brainyard.river;
 
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
 import java.util.List;
 import java.util.Set;
 
@@ -11,7 +12,7 @@ public sealed interface RiverMove {
     record Cross(List<String> aboard) implements RiverMove {
         public Cross {
             if (Set.copyOf(aboard).size() < aboard.size()) {
-                throw Refusal.malformed("Nobody can be aboard twice.");
+                throw Refusal.malformed(ErrorText.aboardTwice());
             }
             aboard = aboard.stream().sorted().toList();
         }

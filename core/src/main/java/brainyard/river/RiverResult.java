@@ -2,6 +2,8 @@ package brainyard.river;
 
 import brainyard.game.Refusal;
 import brainyard.game.Result;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -23,18 +25,20 @@ public record RiverResult(
         implements Result {
     public RiverResult {
         crossings = List.copyOf(crossings);
-        Refusal.requireRange("The limit", limit, 1, RiverGame.HIGHEST_LIMIT);
-        Refusal.requireRange("Par", par, 1, limit);
-        Refusal.requireRange("The number of moves", moves, solved ? par : 0, solved ? limit : limit + Member.MOST_COST);
+        Refusal.requireRange(FieldText.resultLimit(), limit, 1, RiverGame.HIGHEST_LIMIT);
+        Refusal.requireRange(FieldText.resultPar(), par, 1, limit);
+        Refusal.requireRange(
+                FieldText.resultMoves(), moves, solved ? par : 0, solved ? limit : limit + Member.MOST_COST);
         Refusal.require(
                 crossings.isEmpty()
                         || crossings.stream().mapToInt(Crossing::cost).sum() == moves,
-                "The crossings do not add up to the number of moves.");
+                ErrorText.crossingsDoNotAddUp());
         Refusal.require(
                 crossings.stream()
                         .allMatch(crossing -> puzzle.members(crossing.aboard()).size()
                                 == crossing.aboard().size()),
-                "A crossing names someone who is not in the cast.");
+                ErrorText.crossingNamesStranger());
+        Refusal.require(crossings.stream().allMatch(crossing -> crossing.fits(puzzle)), ErrorText.crossingDanger());
     }
 
     /** Zero at par, and one less for each move over it. */

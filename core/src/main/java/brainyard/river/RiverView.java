@@ -1,5 +1,6 @@
 package brainyard.river;
 
+import brainyard.text.Wording;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,13 @@ public record RiverView(
      * @param moves shown to the attempt's own player, and to everyone once it has ended
      * @param crossings shown once the table is finished; of a crowd that made very many, only the viewer's own
      */
-    public record Summary(Status status, Optional<Integer> moves, boolean helped, Optional<List<Crossing>> crossings) {}
+    public record Summary(
+            Status status, Optional<Integer> moves, boolean helped, Optional<List<ShownCrossing>> crossings) {
+        /** The crossings without their words. They must be shown. */
+        public List<Crossing> made() {
+            return crossings.orElseThrow().stream().map(ShownCrossing::facts).toList();
+        }
+    }
 
     /**
      * An attempt as its own player sees it.
@@ -40,7 +47,7 @@ public record RiverView(
             List<String> right,
             Bank boat,
             List<Integer> penalties,
-            @Nullable Crossing last,
+            @Nullable ShownCrossing last,
             @Nullable List<String> hint,
             Optional<Boolean> undone) {
         public static Board start(Puzzle puzzle) {
@@ -57,10 +64,12 @@ public record RiverView(
 
         /** The last crossing, unless a hint or an undo has come since. */
         public Optional<Crossing> justMade() {
-            return Optional.ofNullable(last).filter(crossing -> hint == null && undone.isEmpty());
+            return Optional.ofNullable(last)
+                    .filter(crossing -> hint == null && undone.isEmpty())
+                    .map(ShownCrossing::facts);
         }
     }
 
     /** The crossing that ended an attempt and the board it left, for the page to act out. */
-    public record LastCrossing(List<String> aboard, boolean valid, Optional<String> reason, Board board) {}
+    public record LastCrossing(List<String> aboard, boolean valid, Optional<Wording> reason, Board board) {}
 }

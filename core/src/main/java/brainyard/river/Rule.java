@@ -1,6 +1,7 @@
 package brainyard.river;
 
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,7 +40,7 @@ public sealed interface Rule {
 
     private static List<String> someone(String field, List<String> ids) {
         if (ids.isEmpty()) {
-            throw Refusal.malformed("\"" + field + "\" must name someone.");
+            throw Refusal.malformed(ErrorText.ruleNamesNobody(field));
         }
         return once(ids);
     }

@@ -2,6 +2,7 @@ package brainyard.river;
 
 import brainyard.game.Notation;
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
 import brainyard.text.Words;
 import java.time.LocalDate;
 import java.util.Locale;
@@ -20,7 +21,7 @@ public record Source(Kind kind, String key) implements Notation {
 
     public static Source parse(String text) {
         Matcher parts = FORM.matcher(text);
-        Refusal.require(parts.matches(), "A source is campaign/ID, daily/DATE or new/LEVEL.");
+        Refusal.require(parts.matches(), ErrorText.puzzleSource());
         return new Source(Kind.valueOf(parts.group(1).toUpperCase(Locale.ROOT)), parts.group(2));
     }
 

@@ -57,6 +57,11 @@ public final class Language {
         return rightToLeft;
     }
 
+    /** For a key that comes from data, and so could not be checked by the compiler. */
+    public boolean has(String key) {
+        return messages.containsKey(key);
+    }
+
     /** The form is whatever the message that holds this one has asked for, such as a grammatical case. */
     void write(Message message, String form, Sink sink) {
         write(requireNonNull(messages.get(message.key()), message.key()), message, form, sink);

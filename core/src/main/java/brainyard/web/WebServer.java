@@ -158,7 +158,7 @@ public final class WebServer extends VerticleBase {
                 tables,
                 new Players(database, tables, jobs),
                 histories,
-                new Imports(database, catalogue.resultTypes(), jobs),
+                new Imports(database, catalogue.resultTypes(), catalogue.upgrades(), jobs),
                 new Exports(database, histories, catalogue.sheetRows(), jobs),
                 new Decks(database, jobs, clock, random),
                 new Shelf(vertx, database, searches, clock, random),

@@ -6,7 +6,7 @@
 
 !{var part = draft.cast().get(place);}
 !{int key = part.key();}
-!{String name = draft.member(place).label();}
+!{var name = draft.member(place).label();}
 <div id="member-${key}" role="group" aria-label="${name}">
   <input type="hidden" name="member" value="${key}">
   <input type="hidden" name="figure" value="${part.figure().name()}">

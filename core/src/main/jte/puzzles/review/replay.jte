@@ -23,7 +23,7 @@
            data-attackers="${RiverArt.indexes(puzzle, step.crossing().attackers().orElse(List.of()))}"
            data-victims="${RiverArt.indexes(puzzle, step.crossing().victims().orElse(List.of()))}">
           <b>${step.counter()}</b> <span class="mark is-${Words.slug(step.mark())}">${RiverWords.mark(step)}</span>
-          ${step.crossing().reason().orElse(RiverWords.crossing(puzzle, step.crossing()))}
+          ${step.crossing().reason(puzzle).orElse(RiverWords.crossing(puzzle, step.crossing()))}
         </p>
       @endfor
     </div>

@@ -41,13 +41,13 @@ class CastingTest {
         Rule rule = new Rule.Harms(
                 List.of(who.split(" ", -1)), List.of(whom.split(" ", -1)), Optional.of(List.of(unless.split(" ", -1))));
         assertThat(RiverWords.rule(cast("farmer", "cat", "mouse1", "mouse2", "cheese", "goat"), rule))
-                .isEqualTo(words);
+                .hasToString(words);
     }
 
     @Test
     void lookalikesAreSpokenOfTogether() {
         Puzzle puzzle = Puzzles.sheepAndWolves(3, 2);
         assertThat(RiverWords.rule(puzzle, puzzle.allRules().get(0)))
-                .isEqualTo("The wolves must never outnumber the sheep.");
+                .hasToString("The wolves must never outnumber the sheep.");
     }
 }

@@ -20,7 +20,7 @@ class PuzzleTest {
                 .toList();
         Rule idle = new Rule.Outnumbers(List.of(rower), List.of(rower));
         return new Puzzle(
-                Optional.of("é".repeat(title)),
+                Optional.of(Title.own("é".repeat(title))),
                 members,
                 Puzzle.CLASSIC.boat(),
                 Optional.of(Collections.nCopies(rules, idle)));

@@ -19,6 +19,7 @@ class ReviewTest {
                         1,
                         Optional.empty(),
                         Optional.empty(),
+                        Optional.empty(),
                         Optional.empty()))
                 .toList();
         return AttemptReview.of(new Solver(new River(puzzle)), List.of(attempt));

@@ -2,8 +2,10 @@ package brainyard.river;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brainyard.river.shelf.BuiltInPuzzles;
 import brainyard.support.Playing;
 import brainyard.support.Puzzles;
+import brainyard.text.Language;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -21,7 +23,8 @@ class RiverRulesTest {
     private static Playing<RiverMove, RiverView> begun(Puzzle puzzle, Integer limit, int seats) {
         RiverGame.Options options =
                 new RiverGame.Options(Optional.of(puzzle), Optional.ofNullable(limit), Optional.empty());
-        Playing<RiverMove, RiverView> playing = new Playing<>(new RiverGame(new RecentSearches()), options, seats);
+        Playing<RiverMove, RiverView> playing =
+                new Playing<>(new RiverGame(new RecentSearches(), BuiltInPuzzles::recognise), options, seats);
         playing.play(0, BEGIN);
         return playing;
     }
@@ -59,7 +62,8 @@ class RiverRulesTest {
     @CsvSource({"fox, The goose would eat the cabbage.", "cabbage, The fox would eat the goose."})
     void anInvalidCrossingCountsTwoAndMovesNobody(String passenger, String reason) {
         RiverView.Board board = game.play(0, cross("farmer", passenger)).board();
-        assertThat(board.last().reason()).hasValue(reason);
+        assertThat(board.last().reason().map(words -> words.in(Language.ENGLISH)))
+                .hasValue(reason);
         assertThat(board.right()).isEmpty();
         assertThat(board.boat()).isEqualTo(Bank.LEFT);
         assertThat(board.penalties()).containsExactly(1, 2);
@@ -110,14 +114,15 @@ class RiverRulesTest {
         game = begun(Puzzles.JEALOUS_COUPLES, null, 1);
         game.play(0, cross("a", "b"));
         game.play(0, cross("a"));
-        assertThat(game.play(0, cross("A", "a")).board().last().reason())
+        assertThat(game.play(0, cross("A", "a")).board().last().reason().map(words -> words.in(Language.ENGLISH)))
                 .hasValue("A would eat the b on the far bank.");
 
         game = begun(Puzzles.sheepAndWolves(3, 3), null, 1);
         assertThat(game.play(0, cross("wolf1", "wolf2", "sheep1"))
                         .board()
                         .last()
-                        .reason())
+                        .reason()
+                        .map(words -> words.in(Language.ENGLISH)))
                 .hasValue("Wolf 1 and wolf 2 would outnumber sheep 1 in the boat.");
     }
 

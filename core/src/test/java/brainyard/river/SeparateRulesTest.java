@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import brainyard.game.SeatStatus;
 import brainyard.game.Seating;
 import brainyard.game.TableEvent;
+import brainyard.river.shelf.BuiltInPuzzles;
 import brainyard.support.Playing;
 import brainyard.support.Puzzles;
 import java.util.Optional;
@@ -15,7 +16,7 @@ import org.junit.jupiter.api.Test;
 /** River Crossing with a device each. */
 class SeparateRulesTest {
     private final Playing<RiverMove, RiverView> game = new Playing<>(
-            new RiverGame(new RecentSearches()),
+            new RiverGame(new RecentSearches(), BuiltInPuzzles::recognise),
             RiverGame.Options.of(Puzzle.CLASSIC, Optional.empty()),
             Seating.SEPARATE,
             1);

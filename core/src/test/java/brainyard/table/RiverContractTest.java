@@ -13,6 +13,7 @@ import brainyard.river.Solution;
 import brainyard.river.Status;
 import brainyard.river.puzzles.Generator;
 import brainyard.river.puzzles.Grade;
+import brainyard.river.shelf.BuiltInPuzzles;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,7 +30,7 @@ class RiverContractTest extends GameContract<RiverGame.Setup, RiverMove, RiverVi
 
     @Override
     RiverGame game() {
-        return new RiverGame(new RecentSearches());
+        return new RiverGame(new RecentSearches(), BuiltInPuzzles::recognise);
     }
 
     @Override

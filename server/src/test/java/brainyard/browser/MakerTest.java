@@ -3,6 +3,7 @@ package brainyard.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brainyard.river.Title;
 import brainyard.river.shelf.PuzzleLink;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
@@ -46,7 +47,7 @@ class MakerTest extends BrowserTest {
         visitor.sees("Copied!");
         String link = (String) page.evaluate("window.copied");
         assertThat(PuzzleLink.read(link.substring(link.lastIndexOf('/') + 1)).title())
-                .contains("Supper");
+                .contains(Title.own("Supper"));
     }
 
     @Test

@@ -46,7 +46,7 @@ class PuzzlesTest extends BrowserTest {
     private static Puzzle puzzleCalled(String title) {
         return Shelf.entries().stream()
                 .map(Campaign.Entry::puzzle)
-                .filter(puzzle -> puzzle.heading().equals(title))
+                .filter(puzzle -> puzzle.heading().toString().equals(title))
                 .findFirst()
                 .orElseThrow();
     }
@@ -66,7 +66,7 @@ class PuzzlesTest extends BrowserTest {
 
         visitor.role(AriaRole.LINK, "All puzzles").click();
         visitor.sees("3 of 384 stars");
-        visitor.sees(Shelf.entries().get(1).puzzle().heading());
+        visitor.sees(Shelf.entries().get(1).puzzle().heading().toString());
         visitor.tap("Mum");
         visitor.sees("0 of 384 stars");
         visitor.tap("Duel");
@@ -114,7 +114,7 @@ class PuzzlesTest extends BrowserTest {
         solveByTapping();
         assertThat(visitor.role(AriaRole.IMG, "3 of 3 stars")).isVisible();
         visitor.tap("Next puzzle");
-        visitor.sees(Shelf.entries().get(1).puzzle().heading());
+        visitor.sees(Shelf.entries().get(1).puzzle().heading().toString());
 
         page.goBack();
         visitor.tap("Duel on a new puzzle");

@@ -88,7 +88,7 @@ class ResumeTest extends BrowserTest {
         page.navigate("/");
 
         assertThat(page.locator(".unfinished .title"))
-                .hasText(Shelf.entries().get(0).puzzle().heading());
+                .hasText(Shelf.entries().get(0).puzzle().heading().toString());
     }
 
     @Test

@@ -4,6 +4,7 @@ import brainyard.river.Casting;
 import brainyard.river.Member;
 import brainyard.river.Puzzle;
 import brainyard.river.Rule;
+import brainyard.river.Title;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
 public final class Edits {
     private Edits() {}
 
-    public static Puzzle titled(Puzzle puzzle, String title) {
+    public static Puzzle titled(Puzzle puzzle, Title title) {
         return new Puzzle(Optional.of(title), puzzle.cast(), puzzle.boat(), puzzle.rules());
     }
 
@@ -50,7 +51,7 @@ public final class Edits {
                 puzzle.title(), puzzle.cast(), puzzle.boat(), rules.isEmpty() ? Optional.empty() : Optional.of(rules));
     }
 
-    private static Puzzle withEach(Puzzle puzzle, UnaryOperator<Member> change) {
+    public static Puzzle withEach(Puzzle puzzle, UnaryOperator<Member> change) {
         return new Puzzle(puzzle.title(), puzzle.cast().stream().map(change).toList(), puzzle.boat(), puzzle.rules());
     }
 

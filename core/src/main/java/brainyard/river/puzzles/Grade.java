@@ -16,7 +16,7 @@ public enum Grade {
         };
     }
 
-    boolean admits(Analysis analysis) {
+    public boolean admits(Analysis analysis) {
         return (this == EASY || analysis.hasTwist()) && band().holds(analysis.difficulty());
     }
 }

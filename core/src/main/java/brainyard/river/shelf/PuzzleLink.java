@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import brainyard.game.Refusal;
 import brainyard.json.Json;
 import brainyard.river.Puzzle;
+import brainyard.text.ErrorText;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,9 +32,9 @@ public final class PuzzleLink {
     public static Puzzle read(String word) {
         try (InputStream json = new InflaterInputStream(
                 new ByteArrayInputStream(Base64.getUrlDecoder().decode(word)))) {
-            return Json.read(json.readNBytes(LONGEST_PUZZLE), Puzzle.class);
+            return BuiltInPuzzles.recognise(Json.read(json.readNBytes(LONGEST_PUZZLE), Puzzle.class));
         } catch (IOException | IllegalArgumentException damaged) {
-            throw Refusal.malformed("This puzzle's link is incomplete or damaged. Ask for it again.");
+            throw Refusal.malformed(ErrorText.puzzleLinkDamaged());
         }
     }
 }

@@ -8,6 +8,7 @@ import brainyard.game.Result;
 import brainyard.player.SheetRows;
 import brainyard.progress.History;
 import brainyard.table.NewTable;
+import com.google.gson.JsonObject;
 import gg.jte.html.HtmlContent;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The games on offer, in the order of the home page. */
@@ -34,6 +36,10 @@ public record Catalogue(List<GamePages<?, ?>> pages) {
 
     public Map<String, Class<? extends Result>> resultTypes() {
         return byId(page -> page.game().resultType());
+    }
+
+    public Map<String, UnaryOperator<JsonObject>> upgrades() {
+        return byId(page -> page::upgradeFirstFormat);
     }
 
     public Map<String, SheetRows<?>> sheetRows() {

@@ -8,6 +8,7 @@ import brainyard.river.Figure;
 import brainyard.river.Member;
 import brainyard.river.Puzzle;
 import brainyard.river.Rule;
+import brainyard.river.Title;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +52,11 @@ public record Draft(String title, List<Part> cast, int seats, Optional<Integer> 
                     keys.apply(rule.guards())));
         }
         return new Draft(
-                puzzle.equals(Puzzle.CLASSIC) ? "" : puzzle.title().orElse(""),
+                puzzle.equals(Puzzle.CLASSIC)
+                        ? ""
+                        : puzzle.title()
+                                .map(title -> title.message().toString())
+                                .orElse(""),
                 cast,
                 puzzle.boat().seats(),
                 puzzle.boat().maxWeight(),
@@ -79,7 +84,7 @@ public record Draft(String title, List<Part> cast, int seats, Optional<Integer> 
                 .limit(count)
                 .filter(part -> part.figure() == figure)
                 .count();
-        return figure.noun() + (alikeAmongFirst.apply(cast.size()) > 1 ? alikeAmongFirst.apply(place + 1) : "");
+        return figure.word() + (alikeAmongFirst.apply(cast.size()) > 1 ? alikeAmongFirst.apply(place + 1) : "");
     }
 
     public Member member(int place) {
@@ -108,7 +113,7 @@ public record Draft(String title, List<Part> cast, int seats, Optional<Integer> 
                             : new Rule.Harms(ids(rule.who()), ids(rule.whom()), Optional.of(ids(rule.unless()))));
         }
         return new Puzzle(
-                Optional.of(title.strip()).filter(given -> !given.isEmpty()),
+                Optional.of(title.strip()).filter(given -> !given.isEmpty()).map(Title::own),
                 IntStream.range(0, cast.size()).mapToObj(this::member).toList(),
                 new Puzzle.Boat(seats, maxWeight),
                 Optional.of(finished));

@@ -133,9 +133,8 @@ public final class ReviewPages {
     /** By seat, with none for the attempts that are not shown. */
     private static List<List<Crossing>> crossingsOf(Set<Integer> compared, RiverView view) {
         return IntStream.range(0, view.attempts().size())
-                .mapToObj(seat -> compared.contains(seat)
-                        ? view.attempts().get(seat).crossings().orElseThrow()
-                        : List.<Crossing>of())
+                .mapToObj(seat ->
+                        compared.contains(seat) ? view.attempts().get(seat).made() : List.<Crossing>of())
                 .toList();
     }
 

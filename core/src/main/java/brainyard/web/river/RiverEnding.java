@@ -11,7 +11,8 @@ import brainyard.river.progress.Stars;
 import brainyard.river.puzzles.Campaign;
 import brainyard.river.shelf.Shelf;
 import brainyard.table.TableView;
-import brainyard.text.Words;
+import brainyard.text.Message;
+import brainyard.text.RiverText;
 import brainyard.web.game.TablePage;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -77,24 +78,26 @@ public record RiverEnding(TableView<RiverView> table, History history, ZoneId zo
     }
 
     /** A daily result to pass on. It holds no crossing, and so gives nothing away. */
-    public Optional<String> boast() {
+    public Optional<Message> boast() {
         return source(Source.Kind.DAILY).flatMap(daily -> result().map(result -> boast(daily, result)));
     }
 
-    private String boast(Source daily, RiverResult result) {
+    private Message boast(Source daily, RiverResult result) {
         int stars = Stars.of(result);
         long earlier = history.before(table.code().text()).of(RiverResult.class).stream()
                 .filter(game -> game.result().source().equals(Optional.of(daily)))
                 .count();
-        String heading = "Brainyard daily " + daily.key() + " " + "★".repeat(stars) + "☆".repeat(Stars.MOST - stars);
-        String score = (result.solved() ? Words.count(result.moves(), "move") : "Not solved")
-                + ", par " + result.par()
-                + (result.helped() ? ", with help" : "")
-                + (earlier > 0 ? ", attempt " + (earlier + 1) : "");
+
         History then = history.upTo(table.code().text());
         Instant played = then.latestFirst(1).get(0).playedAt();
-        String streak = "Puzzle streak: "
-                + Words.count(Stars.dailyDays(then, zone, played).streak(), "day");
-        return String.join("\n", heading, score, streak);
+        return RiverText.boastText(
+                earlier + 1,
+                daily.key(),
+                result.helped(),
+                result.moves(),
+                result.par(),
+                result.solved(),
+                "★".repeat(stars) + "☆".repeat(Stars.MOST - stars),
+                Stars.dailyDays(then, zone, played).streak());
     }
 }

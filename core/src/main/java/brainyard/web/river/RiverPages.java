@@ -10,11 +10,15 @@ import brainyard.river.RiverResult;
 import brainyard.river.RiverView;
 import brainyard.river.progress.RiverReport;
 import brainyard.river.progress.RiverTotals;
+import brainyard.river.shelf.BuiltInPuzzles;
+import brainyard.river.upgrade.FirstFormat;
 import brainyard.text.Message;
+import brainyard.text.RiverText;
 import brainyard.web.game.GamePages;
 import brainyard.web.game.PlayerProgress;
 import brainyard.web.game.SetupForm;
 import brainyard.web.game.TablePage;
+import com.google.gson.JsonObject;
 import gg.jte.generated.precompiled.river.JtecoverGenerated;
 import gg.jte.generated.precompiled.river.JteinstructionsGenerated;
 import gg.jte.generated.precompiled.river.JteoptionsGenerated;
@@ -32,7 +36,7 @@ public final class RiverPages implements GamePages<RiverView, RiverResult> {
     private final RiverGame game;
 
     public RiverPages(RecentSearches searches) {
-        game = new RiverGame(searches);
+        game = new RiverGame(searches, BuiltInPuzzles::recognise);
     }
 
     @Override
@@ -52,12 +56,12 @@ public final class RiverPages implements GamePages<RiverView, RiverResult> {
 
     @Override
     public Message title() {
-        return Message.of("River Crossing");
+        return RiverText.name();
     }
 
     @Override
     public Message tagline() {
-        return Message.of("One tiny boat. Nobody gets eaten.");
+        return RiverText.tagline();
     }
 
     @Override
@@ -110,6 +114,11 @@ public final class RiverPages implements GamePages<RiverView, RiverResult> {
     public Map<Panel, HtmlContent> progress(PlayerProgress page) {
         RiverReport report = RiverReport.of(page.history());
         return Map.of(Panel.BELOW_DECKS, html -> JteprogressGenerated.render(html, null, page.subject(), report));
+    }
+
+    @Override
+    public JsonObject upgradeFirstFormat(JsonObject result) {
+        return FirstFormat.upgrade(result);
     }
 
     @Override

@@ -2,6 +2,7 @@ package brainyard.web.river;
 
 import brainyard.player.SheetRows;
 import brainyard.river.RiverResult;
+import brainyard.text.Language;
 import java.util.List;
 
 /** One row for each attempt. */
@@ -19,7 +20,12 @@ final class RiverRows implements SheetRows<RiverResult> {
     @Override
     public void write(RiverResult attempt, Row row) {
         row.with("result", attempt.solved() ? "solved" : "lost")
-                .withText("puzzle", attempt.puzzle().title().orElse(""))
+                .withText(
+                        "puzzle",
+                        attempt.puzzle()
+                                .title()
+                                .map(title -> title.in(Language.ENGLISH))
+                                .orElse(""))
                 .with("par", attempt.par())
                 .with("limit", attempt.limit())
                 .with("moves", attempt.moves())

@@ -4,48 +4,64 @@ import brainyard.river.AttemptReview;
 import brainyard.river.Bank;
 import brainyard.river.Casting;
 import brainyard.river.Crossing;
+import brainyard.river.Harm;
 import brainyard.river.Member;
 import brainyard.river.Puzzle;
 import brainyard.river.RiverView;
 import brainyard.river.Rule;
 import brainyard.river.Status;
 import brainyard.table.TableView;
-import brainyard.text.Words;
+import brainyard.text.Message;
+import brainyard.text.PageOutput;
+import brainyard.text.RiverText;
+import brainyard.text.TitleText;
 import brainyard.web.game.Standing;
+import gg.jte.Content;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 
 /** River Crossing in sentences, all generated from the puzzle and the view. */
 public final class RiverWords {
+    private static final Pattern ENDS_IN_A_MARK = Pattern.compile("(?s).*[.?!…]");
+
     private RiverWords() {}
 
-    /** "Ana crossed in 9 moves" or "Ana lost". */
-    public static String result(String name, RiverView.Summary attempt) {
-        return attempt.status() == Status.SOLVED
-                ? name + " crossed in " + Words.count(attempt.moves().orElseThrow(), "move")
-                : name + " lost";
+    /** The puzzle's heading with a full stop, unless it ends in a mark of its own in the language of the page. */
+    public static Content headingAsSentence(Puzzle puzzle) {
+        Message heading = puzzle.heading();
+        return page -> {
+            boolean marked = ENDS_IN_A_MARK
+                    .matcher(heading.in(PageOutput.languageOf(page)))
+                    .matches();
+            (marked ? heading : TitleText.withStop(heading)).writeTo(page);
+        };
     }
 
-    /** What follows the counter's number: "of 25 moves", and once it has passed that, just "moves". */
-    public static String outOf(int moves, int limit) {
-        return moves <= limit ? "of " + Words.count(limit, "move") : "moves";
+    /** "Ana crossed in 9 moves" or "Ana lost". */
+    public static Message result(TableView<RiverView> table, int seat) {
+        RiverView.Summary attempt = table.state().attempts().get(seat);
+        return attempt.status() == Status.SOLVED
+                ? RiverText.resultSolved(attempt.moves().orElseThrow(), table.name(seat))
+                : RiverText.resultLost(table.name(seat));
+    }
+
+    /** "3 of 25 moves", and once it has passed that, just "26 moves". */
+    public static Message counter(int moves, int limit) {
+        return moves <= limit ? RiverText.counterWithinLimit(limit, moves) : RiverText.counterPastLimit(moves);
     }
 
     /** Why the counter ended an attempt as lost. Empty if it did not: the attempt was solved or given up. */
-    public static Optional<String> overLimit(int moves, int limit, boolean everyoneAcross) {
-        if (everyoneAcross) {
-            return Optional.of("Everyone got across, but in %d moves, and the limit was %d.".formatted(moves, limit))
-                    .filter(reason -> moves > limit);
-        }
-        return Optional.of(
-                        "The limit of %s was reached before everyone was across.".formatted(Words.count(limit, "move")))
-                .filter(reason -> moves >= limit);
+    public static Optional<Message> overLimit(int moves, int limit, boolean everyoneAcross) {
+        return everyoneAcross
+                ? Optional.of(RiverText.limitPassed(limit, moves)).filter(reason -> moves > limit)
+                : Optional.of(RiverText.limitReached(limit)).filter(reason -> moves >= limit);
     }
 
     /** As {@link #overLimit(int, int, boolean)}, for an attempt of which all the crossings are known. */
-    public static Optional<String> overLimit(Puzzle puzzle, List<Crossing> crossings, int limit) {
+    public static Optional<Message> overLimit(Puzzle puzzle, List<Crossing> crossings, int limit) {
         int across = crossings.stream()
                 .filter(Crossing::valid)
                 .mapToInt(made ->
@@ -65,117 +81,140 @@ public final class RiverWords {
                         ? OptionalInt.of(-view.attempts().get(seat).moves().orElseThrow())
                         : OptionalInt.empty(),
                 seat -> switch (view.attempts().get(seat).status()) {
-                    case WAITING -> "not begun";
-                    case PLAYING -> "playing";
-                    case SOLVED -> Words.count(view.attempts().get(seat).moves().orElseThrow(), "move");
-                    case LOST ->
-                        Standing.fate(table.seats().get(seat))
-                                .map(Object::toString)
-                                .orElse("lost");
+                    case WAITING -> RiverText.standingWaiting();
+                    case PLAYING -> RiverText.standingPlaying();
+                    case SOLVED ->
+                        RiverText.standingSolved(
+                                view.attempts().get(seat).moves().orElseThrow());
+                    case LOST -> Standing.fate(table.seats().get(seat)).orElse(RiverText.standingLost());
                 });
     }
 
     /** Says what par means, since a child will not know. */
-    public static String par(int par) {
-        return "Par is " + Words.count(par, "move") + ": nobody can do it in fewer.";
+    public static Message par(int par) {
+        return RiverText.par(par);
     }
 
     /** "The fox eats the goose, unless the farmer is there." */
-    public static String rule(Puzzle puzzle, Rule rule) {
+    public static Message rule(Puzzle puzzle, Rule rule) {
         Casting casting = new Casting(puzzle);
         if (rule instanceof Rule.Outnumbers) {
-            return Words.capitalised(
-                    "%s must never outnumber %s.".formatted(casting.allOf(rule.who()), casting.allOf(rule.whom())));
+            return RiverText.ruleOutnumbers(
+                    casting.allOf(rule.who()),
+                    rule.who().size(),
+                    casting.allOf(rule.whom()),
+                    rule.whom().size());
         }
-        String harm = "%s %s %s".formatted(casting.anyOf(rule.who()), verb(casting, rule), casting.anyOf(rule.whom()));
-        String unless = rule.guards().isEmpty() ? "" : ", unless " + casting.anyOf(rule.guards()) + " is there";
-        return Words.capitalised(harm) + unless + ".";
+        Harm harm = casting.harm(rule.who(), rule.whom());
+        Message who = casting.anyOf(rule.who());
+        Message whom = casting.anyOf(rule.whom());
+        int whoCount = casting.parts(rule.who()).size();
+        int whomCount = casting.parts(rule.whom()).size();
+        return rule.guards().isEmpty()
+                ? RiverText.ruleHarms(harm, who, whoCount, whom, whomCount)
+                : RiverText.ruleHarmsUnless(
+                        casting.anyOf(rule.guards()),
+                        casting.parts(rule.guards()).size(),
+                        harm,
+                        who,
+                        whoCount,
+                        whom,
+                        whomCount);
     }
 
     /** The words between a rule's pictures. */
-    public static String verb(Casting casting, Rule rule) {
+    public static Message verb(Casting casting, Rule rule) {
         return rule instanceof Rule.Outnumbers
-                ? "can’t outnumber"
-                : casting.harm(rule.who(), rule.whom()).verb() + "s";
+                ? RiverText.rulesOutnumbers(rule.who().size())
+                : RiverText.rulesHarms(casting.harm(rule.who(), rule.whom()), casting.anyOf(rule.who()));
     }
 
     /** "Without the farmer", if every rule has that one guard. */
-    public static Optional<String> commonGuard(Puzzle puzzle) {
+    public static Optional<Message> commonGuard(Puzzle puzzle) {
         List<List<String>> guards =
                 puzzle.allRules().stream().map(Rule::guards).distinct().toList();
         return guards.size() == 1 && guards.get(0).size() == 1
-                ? Optional.of("Without " + puzzle.mention(guards.get(0), "or"))
+                ? Optional.of(RiverText.rulesWithout(puzzle.mention(guards.get(0))))
                 : Optional.empty();
     }
 
     /** "The boat has 2 seats, and only the farmer can row." */
-    public static String boat(Puzzle puzzle) {
+    public static Message boat(Puzzle puzzle) {
         List<String> rowers = puzzle.rowers().stream().map(Member::id).toList();
-        String who = rowers.size() == puzzle.cast().size() ? "anyone" : "only " + new Casting(puzzle).allOf(rowers);
-        return "The boat has " + Words.count(puzzle.boat().seats(), "seat") + ", and " + who + " can row."
-                + puzzle.boat()
+        int seats = puzzle.boat().seats();
+        return Message.sentences(List.of(
+                rowers.size() == puzzle.cast().size()
+                        ? RiverText.boatAnyoneRows(seats)
+                        : RiverText.boatSomeRow(seats, new Casting(puzzle).allOf(rowers), rowers.size()),
+                puzzle.boat()
                         .maxWeight()
-                        .map(most -> " It carries a weight of " + most + " at most.")
-                        .orElse("")
-                + (hasCosts(puzzle) ? " A crossing takes as many moves as the slowest aboard needs." : "");
+                        .map(String::valueOf)
+                        .map(RiverText::boatMostWeight)
+                        .orElse(Message.NONE),
+                hasCosts(puzzle) ? RiverText.boatPace() : Message.NONE));
     }
 
     public static boolean hasCosts(Puzzle puzzle) {
         return puzzle.cast().stream().anyMatch(member -> member.costs() > 1);
     }
 
-    public static String prompt(Puzzle puzzle) {
+    public static Message prompt(Puzzle puzzle) {
         List<Member> rowers = puzzle.rowers();
-        return rowers.size() == 1 ? "Tap who rides with " + rowers.get(0).mention() : "Tap who gets into the boat";
+        return rowers.size() == 1 ? RiverText.promptSoleRower(rowers.get(0).mention()) : RiverText.promptAnyRower();
+    }
+
+    /** "Farmer, left bank, rows". */
+    public static Message actor(Puzzle puzzle, Member member, Bank bank) {
+        List<Message> parts = new ArrayList<>(List.of(RiverText.actor(bank, member.label())));
+        parts.addAll(traits(puzzle, member));
+        return Message.series(parts);
     }
 
     /** What a member's badges say: whether they row, and their weight and cost where those matter. */
-    public static List<String> traits(Puzzle puzzle, Member member) {
-        List<String> traits = new ArrayList<>();
+    public static List<Message> traits(Puzzle puzzle, Member member) {
+        List<Message> traits = new ArrayList<>();
         if (member.canRow()) {
-            traits.add("rows");
+            traits.add(RiverText.traitRows(member.mention()));
         }
         if (puzzle.boat().maxWeight().isPresent()) {
-            traits.add("weighs " + member.weighs());
+            traits.add(RiverText.traitWeighs(String.valueOf(member.weighs()), member.mention()));
         }
         if (hasCosts(puzzle)) {
-            traits.add("takes " + Words.count(member.costs(), "move"));
+            traits.add(RiverText.traitTakes(member.costs(), member.mention()));
         }
         return traits;
     }
 
     /** The whole board, for those who cannot see it. */
-    public static String board(Puzzle puzzle, RiverView.Board board) {
-        return "Left bank: %s. Right bank: %s. The boat is at the %s bank."
-                .formatted(group(puzzle, board.left()), group(puzzle, board.right()), Words.slug(board.boat()));
+    public static Message board(Puzzle puzzle, RiverView.Board board) {
+        return RiverText.board(
+                board.boat(),
+                puzzle.mention(board.left()),
+                board.left().size(),
+                puzzle.mention(board.right()),
+                board.right().size());
     }
 
     /** What has just moved the boat, for those who cannot see it. A mistake and a hint speak for themselves. */
-    public static String news(Puzzle puzzle, RiverView.Board board) {
+    public static Message news(Puzzle puzzle, RiverView.Board board) {
         return board.undone().isPresent() && board.hint() == null
-                ? "A crossing was taken back."
+                ? RiverText.undone()
                 : board.justMade()
                         .filter(Crossing::valid)
                         .map(made -> crossing(puzzle, made))
-                        .orElse("");
+                        .orElse(Message.NONE);
     }
 
     /** "The farmer and the goose crossed to the right bank." */
-    public static String crossing(Puzzle puzzle, Crossing crossing) {
-        return Words.capitalised("%s %s to the %s bank."
-                .formatted(
-                        puzzle.mention(crossing.aboard(), "and"),
-                        crossing.valid() ? "crossed" : "tried to cross",
-                        Words.slug(crossing.from().opposite())));
+    public static Message crossing(Puzzle puzzle, Crossing crossing) {
+        Bank to = crossing.from().opposite();
+        Message who = puzzle.mention(crossing.aboard());
+        int count = crossing.aboard().size();
+        return crossing.valid() ? RiverText.crossed(to, who, count) : RiverText.triedToCross(to, who, count);
     }
 
     /** "Best", "Detour +2", "Mistake +2". */
-    public static String mark(AttemptReview.Step step) {
-        String name = step.mark() == AttemptReview.Mark.INVALID ? "mistake" : Words.slug(step.mark());
-        return Words.capitalised(name) + (step.wasted() > 0 ? " +" + step.wasted() : "");
-    }
-
-    private static String group(Puzzle puzzle, List<String> ids) {
-        return ids.isEmpty() ? "nobody" : puzzle.mention(ids, "and");
+    public static Message mark(AttemptReview.Step step) {
+        return RiverText.crossingsMark(step.mark(), step.wasted());
     }
 }

@@ -12,6 +12,7 @@ import brainyard.river.RiverMove;
 import brainyard.river.RiverView;
 import brainyard.river.Solver;
 import brainyard.river.Status;
+import brainyard.river.shelf.BuiltInPuzzles;
 import brainyard.river.shelf.Shelf;
 import brainyard.support.Puzzles;
 import brainyard.text.Words;
@@ -55,7 +56,7 @@ class CampaignTest {
     }
 
     private static RiverView playBestSolution(Puzzle puzzle) {
-        RiverGame game = new RiverGame(new RecentSearches());
+        RiverGame game = new RiverGame(new RecentSearches(), BuiltInPuzzles::recognise);
         RiverGame.Options options = new RiverGame.Options(Optional.of(puzzle), Optional.empty(), Optional.empty());
         Match<RiverMove, RiverView> match = play(
                 game.start(

@@ -102,6 +102,7 @@ class MapTest {
                     river.cost(load),
                     Optional.empty(),
                     Optional.empty(),
+                    Optional.empty(),
                     Optional.empty()));
             at = at.after(load);
         }

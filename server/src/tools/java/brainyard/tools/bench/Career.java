@@ -15,6 +15,7 @@ import brainyard.river.Source;
 import brainyard.river.puzzles.Campaign;
 import brainyard.river.puzzles.Generator;
 import brainyard.river.puzzles.Grade;
+import brainyard.river.shelf.BuiltInPuzzles;
 import brainyard.river.shelf.Shelf;
 import brainyard.support.Lives;
 import brainyard.support.Playing;
@@ -75,7 +76,9 @@ record Career(String heading, String file) {
 
     private static Result solved(Puzzle puzzle, Source source) {
         Playing<RiverMove, RiverView> attempt = new Playing<>(
-                new RiverGame(new RecentSearches()), RiverGame.Options.of(puzzle, Optional.of(source)), 1);
+                new RiverGame(new RecentSearches(), BuiltInPuzzles::recognise),
+                RiverGame.Options.of(puzzle, Optional.of(source)),
+                1);
         attempt.play(0, new RiverMove.Begin());
         Solution.of(puzzle).crossings().orElseThrow().forEach(load -> attempt.play(0, new RiverMove.Cross(load)));
         return attempt.match().result(0).orElseThrow();

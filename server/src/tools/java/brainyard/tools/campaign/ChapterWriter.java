@@ -43,7 +43,7 @@ final class ChapterWriter {
             chosen.add(Draft.of(new Analysis(famous.puzzle()), Optional.of(famous.origin())));
         }
         List<Draft> drafts = drafts(random);
-        List<Title> titles = outline.titles().lines().map(Title::new).toList();
+        List<Opening> titles = outline.titles().lines().map(Opening::new).toList();
         for (int place = 0; place < titles.size(); place++) {
             chosen.add(best(drafts, titles.get(place), outline.slope().at(place / (titles.size() - 1.0))));
         }
@@ -53,7 +53,7 @@ final class ChapterWriter {
             String id = outline.id() + "-" + (entries.size() + 1);
             entries.add(new Campaign.Entry(id, draft.par(), draft.puzzle(), draft.origin()));
         }
-        return new Campaign.Chapter(outline.id(), outline.title(), outline.idea(), entries);
+        return new Campaign.Chapter(outline.id(), entries);
     }
 
     private List<Draft> drafts(Random random) {
@@ -69,20 +69,21 @@ final class ChapterWriter {
         return drafts;
     }
 
-    private Draft best(List<Draft> drafts, Title title, double target) {
+    private Draft best(List<Draft> drafts, Opening opening, double target) {
         record Candidate(Draft draft, double misfit) {}
         List<Draft> ranked = drafts.stream()
-                .filter(draft -> title.suits(draft) && isNewStep(draft))
+                .filter(draft -> opening.suits(draft) && isNewStep(draft))
                 .map(draft -> new Candidate(draft, misfit(draft, target)))
                 .sorted(Comparator.comparingDouble(Candidate::misfit))
                 .map(Candidate::draft)
                 .toList();
         for (Draft draft : ranked) {
             if (taken.add(Structure.of(draft.puzzle()))) {
-                return draft.titled(title.text());
+                return draft.titled(opening.title());
             }
         }
-        throw new IllegalStateException("No new puzzle suits the title \"" + title.text() + "\".");
+        throw new IllegalStateException(
+                "No new puzzle suits the title \"" + opening.title().message() + "\".");
     }
 
     private boolean isNewStep(Draft draft) {

@@ -3,7 +3,9 @@ package brainyard.tools.campaign;
 import brainyard.river.Member;
 import brainyard.river.Puzzle;
 import brainyard.river.Rule;
+import brainyard.river.Title;
 import brainyard.river.puzzles.Analysis;
+import brainyard.river.puzzles.Campaign;
 import brainyard.river.puzzles.Edits;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,11 +17,16 @@ import java.util.Optional;
  * @param actors those who play a part: everyone if there are no rules, and otherwise those whom a rule names
  */
 record Draft(
-        Puzzle puzzle, int par, double difficulty, boolean hasTwist, List<Member> actors, Optional<String> origin) {
+        Puzzle puzzle,
+        int par,
+        double difficulty,
+        boolean hasTwist,
+        List<Member> actors,
+        Optional<Campaign.Credit> origin) {
     /** A bystander distracts as much as this many members who have a part. */
     private static final int BYSTANDER = 4;
 
-    static Draft of(Analysis analysis, Optional<String> origin) {
+    static Draft of(Analysis analysis, Optional<Campaign.Credit> origin) {
         Puzzle puzzle = analysis.puzzle();
         List<Member> actors = new ArrayList<>(puzzle.cast());
         if (!puzzle.allRules().isEmpty()) {
@@ -28,7 +35,7 @@ record Draft(
         return new Draft(puzzle, analysis.par(), analysis.difficulty(), analysis.hasTwist(), actors, origin);
     }
 
-    Draft titled(String title) {
+    Draft titled(Title title) {
         return new Draft(Edits.titled(puzzle, title), par, difficulty, hasTwist, actors, origin);
     }
 

@@ -34,11 +34,9 @@ public final class MakeCampaign {
 
     /** One puzzle to a line, so that a change reads well as a diff. */
     private static String json(Campaign.Chapter chapter) {
-        return "{\"id\":%s,\"title\":%s,\"idea\":%s,\"puzzles\":[\n%s\n]}"
+        return "{\"id\":%s,\"puzzles\":[\n%s\n]}"
                 .formatted(
                         Json.write(chapter.id()),
-                        Json.write(chapter.title()),
-                        Json.write(chapter.idea()),
                         chapter.puzzles().stream().map(Json::write).collect(Collectors.joining(",\n")));
     }
 }

@@ -2,7 +2,6 @@ package brainyard.tools.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import brainyard.game.Result;
 import brainyard.json.Json;
 import brainyard.order.OrderReader;
 import brainyard.player.ExportReader;
@@ -12,12 +11,12 @@ import brainyard.river.shelf.PuzzleLink;
 import brainyard.support.Puzzles;
 import brainyard.support.SampleExport;
 import brainyard.web.AllGames;
+import brainyard.web.game.Catalogue;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -75,7 +74,8 @@ enum Target {
     IMPORT {
         @Override
         void read(byte[] input) {
-            ExportReader file = new ExportReader(() -> new ByteArrayInputStream(input), RESULT_TYPES);
+            ExportReader file =
+                    new ExportReader(() -> new ByteArrayInputStream(input), GAMES.resultTypes(), GAMES.upgrades());
             try {
                 file.owner();
                 file.read(game -> {}, deck -> {
@@ -93,8 +93,7 @@ enum Target {
         }
     };
 
-    private static final Map<String, Class<? extends Result>> RESULT_TYPES =
-            AllGames.catalogue(new RecentSearches()).resultTypes();
+    private static final Catalogue GAMES = AllGames.catalogue(new RecentSearches());
 
     abstract void read(byte[] input);
 

@@ -2,14 +2,23 @@ package brainyard.tools.campaign;
 
 import brainyard.river.Casting;
 import brainyard.river.Figure;
+import brainyard.river.Title;
+import brainyard.text.Language;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Set;
 
 /** A title in search of a puzzle. */
-record Title(String text, Set<String> words) {
-    Title(String text) {
-        this(text, Set.copyOf(Arrays.asList(text.toLowerCase(Locale.ROOT).split("\\W+", -1))));
+record Opening(Title title, Set<String> words) {
+    Opening(String titleKey) {
+        this(Title.fixed(titleKey));
+    }
+
+    private Opening(Title title) {
+        this(
+                title,
+                Set.copyOf(Arrays.asList(
+                        title.in(Language.ENGLISH).toLowerCase(Locale.ROOT).split("\\W+", -1))));
     }
 
     /** Whether everyone whom the title mentions plays a part: one for "fox", and several for "foxes". */
@@ -18,8 +27,8 @@ record Title(String text, Set<String> words) {
     }
 
     private boolean agrees(Figure figure, Draft draft) {
-        boolean one = words.contains(figure.noun());
-        boolean several = words.contains(figure.plural());
+        boolean one = words.contains(figure.noun().toString());
+        boolean several = words.contains(figure.plural().toString());
         if (!one && !several) {
             return true;
         }
