@@ -312,7 +312,9 @@ class PlayersTest {
         assertThat(games.at("/1/result/piles")).isEqualTo(Bot.json("[]"));
         assertThat(games.at("/1/result/tries")).hasSize(1);
         String reviews = "/players/" + device.player("Ana") + "/games/";
-        assertThat(device.get(reviews + duel).body()).contains("stay secret").doesNotContain("crossed to the");
+        assertThat(device.get(reviews + duel).body())
+                .contains("stay secret")
+                .doesNotContain("class=\"crossings\"", "class=\"load\"");
         assertThat(device.get(reviews + quiz).body()).contains("stay face down").doesNotContain("card front");
     }
 
