@@ -1,6 +1,7 @@
 @import brainyard.deck.Deck
 @import brainyard.deck.KnownOrder
 @import brainyard.text.DeckText
+@import brainyard.text.PlayerText
 @import brainyard.text.Words
 @import brainyard.web.cards.CardArt
 @import brainyard.web.deck.NewDeckPages
@@ -45,7 +46,7 @@
       @template.deck.preview(draft)
       <div class="two-fields">
         <label class="labelled"><b>${DeckText.nameLabel()}</b><input name="name" value="${draft.name()}" placeholder="${DeckText.defaultName()}" maxlength="${Deck.LONGEST_NAME}" autocomplete="off"></label>
-        <label class="labelled"><b>${DeckText.formLearner()}</b><input name="player" value="${draft.player()}" placeholder="Player 1" list="known-players" autocomplete="off"></label>
+        <label class="labelled"><b>${DeckText.formLearner()}</b><input name="player" value="${draft.player()}" placeholder="${PlayerText.unnamed(1)}" list="known-players" autocomplete="off"></label>
         @template.http.known(page.players())
       </div>
       <button id="keep" class="button" name="keep" value="${draft.order().map(Object::toString).orElse("")}" disabled="${draft.order().isEmpty()}">${DeckText.formKeep()}</button>

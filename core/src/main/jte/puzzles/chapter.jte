@@ -1,5 +1,6 @@
 @import brainyard.river.progress.Stars
 @import brainyard.river.puzzles.Campaign
+@import brainyard.text.PuzzlesText
 @import brainyard.web.puzzles.Hub
 @import brainyard.web.river.RiverWords
 
@@ -11,13 +12,13 @@
 <section id="${chapter.id()}" class="panel box chapter">
   <div class="box-head">
     <h2>${chapter.title()}</h2>
-    <p class="note">${hub.stars(entries)} of ${Stars.MOST * entries.size()} stars</p>
+    <p class="note">${PuzzlesText.stars(hub.stars(entries), Stars.MOST * entries.size())}</p>
   </div>
   <p>${chapter.idea()}</p>
   <ol>
     @for(Campaign.Entry entry : entries)
       <li>
-        <a class="${entry.equals(next) ? "up-next" : null}" href="/puzzles/${entry.source().toString()}" title="${entry.puzzle().heading()}, par ${entry.par()}">
+        <a class="${entry.equals(next) ? "up-next" : null}" href="/puzzles/${entry.source().toString()}" title="${PuzzlesText.chapterEntry(entry.par(), entry.puzzle().heading())}">
           <b>${entries.indexOf(entry) + 1}</b><span class="unseen">${entry.puzzle().heading()}</span>
           @template.river.stars(hub.stars(entry))
         </a>
@@ -26,7 +27,7 @@
   </ol>
   @for(Campaign.Entry entry : entries)
     @if(entry.origin().isPresent())
-      <p class="note"><b>${entries.indexOf(entry) + 1}. ${RiverWords.headingAsSentence(entry.puzzle())}</b> ${entry.origin().get()}</p>
+      <p class="note">${PuzzlesText.chapterOrigin(entries.indexOf(entry) + 1, entry.origin().get(), RiverWords.headingAsSentence(entry.puzzle()))}</p>
     @endif
   @endfor
 </section>

@@ -1,4 +1,5 @@
-@import brainyard.household.Player
+@import brainyard.text.PlayerText
+@import brainyard.text.PuzzlesText
 @import brainyard.web.puzzles.Offer
 @import brainyard.web.river.RiverWords
 
@@ -11,27 +12,28 @@
   </div>
   @template.river.story(offer.puzzle())
   @if(offer.par() == null)
-    <p class="form-error">This puzzle is impossible, so it cannot be played.</p>
+    <p class="form-error">${PuzzlesText.offerImpossible()}</p>
   @else
     <p><b>${RiverWords.par(offer.par())}</b></p>
     @if(offer.outOfDate())
-      <p class="note">This is not today’s puzzle, so it will not count for your puzzle streak.</p>
+      <p class="note">${PuzzlesText.offerOutOfDate()}</p>
     @endif
     @if(offer.begun().isPresent())
-      <a class="text-link" href="/t/${offer.begun().get()}">You have begun this one. Carry on with it</a>
+      <a class="text-link" href="/t/${offer.begun().get()}">${PuzzlesText.offerCarryOn()}</a>
     @endif
     @template.puzzles.choices(offer.source(), offer.household().duellists())
   @endif
   @if(offer.dailies().isPresent())@template.puzzles.streak(offer.dailies().get())@endif
   <div class="box-head">
-    <a class="text-link" href="/puzzles">All puzzles</a>
+    <a class="text-link" href="/puzzles">${PuzzlesText.offerAll()}</a>
     @if(offer.dailies().isEmpty())
-      <a class="text-link" href="${offer.makerAddress()}">Change it in the maker</a>
+      <a class="text-link" href="${offer.makerAddress()}">${PuzzlesText.offerChange()}</a>
     @elseif(offer.outOfDate())
-      <a class="text-link" href="/daily">Today’s puzzle</a>
+      <a class="text-link" href="/daily">${PuzzlesText.dailyToday()}</a>
     @endif
   </div>
   @if(!offer.household().all().isEmpty())
-    <p class="box-head">Playing as ${offer.household().soloist().map(Player::name).orElse("Player 1")}. <a class="text-link" href="/puzzles">Change player</a></p>
+    !{var soloist = offer.household().soloist();}
+    <p class="box-head">${PuzzlesText.offerPlayingAs(soloist.isPresent() ? soloist.get().name() : PlayerText.unnamed(1))} <a class="text-link" href="/puzzles">${PuzzlesText.offerChangePlayer()}</a></p>
   @endif
 `)

@@ -1,9 +1,10 @@
+@import brainyard.text.Message
 @import brainyard.web.puzzles.Draft
 @import java.util.Set
 
 @param Draft draft
 @param String field
-@param String words
+@param Message words
 @param Set<Integer> chosen
 
 <fieldset>

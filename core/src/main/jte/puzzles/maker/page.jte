@@ -1,5 +1,7 @@
 @import brainyard.river.Figure
 @import brainyard.river.Puzzle
+@import brainyard.text.CommonText
+@import brainyard.text.MakerText
 @import brainyard.text.Words
 @import brainyard.web.puzzles.MakerPages
 @import brainyard.web.puzzles.PlayForm
@@ -9,51 +11,51 @@
 @param MakerPages.Page page
 
 !{var draft = page.draft();}
-@template.shell.meadow(title = "Puzzle maker", style = "maker", body = @`
+@template.shell.meadow(title = MakerText.title(), style = "maker", body = @`
   @template.shell.later(Drawings.ICONS)
   @template.shell.later(Arrays.stream(Figure.values()).map(Words::slug).toList())
   <div id="workbench" data-address="${page.word().map(MakerPages::address).orElse(null)}">
     <p id="verdict" class="panel" data-playable="${page.link().isPresent()}" role="status">${page.verdict()}</p>
     <form id="draft" class="panel box stack" method="post" action="/puzzles/maker">
-      <h1>Puzzle maker</h1>
+      <h1>${MakerText.title()}</h1>
       <%-- Enter in a field presses a form's first button, which must not be one that removes someone. --%>
       <button hidden></button>
-      <input id="title" name="title" value="${draft.title()}" placeholder="A title, if you like" aria-label="Title" maxlength="80" autocomplete="off">
-      <h2>The cast</h2>
+      <input id="title" name="title" value="${draft.title()}" placeholder="${MakerText.titlePlaceholder()}" aria-label="${MakerText.titleLabel()}" maxlength="80" autocomplete="off">
+      <h2>${MakerText.castTitle()}</h2>
       <div class="parts">@for(int place = 0; place < draft.cast().size(); place++)@template.puzzles.maker.part(draft, place)@endfor</div>
       @if(draft.cast().size() < Puzzle.LARGEST_CAST)
-        <div class="faces" role="group" aria-label="Add to the cast">
-          <b aria-hidden="true">Add</b>
+        <div class="faces" role="group" aria-label="${MakerText.castAddLabel()}">
+          <b aria-hidden="true">${MakerText.castAdd()}</b>
           @for(Figure figure : Figure.values())
-            <button id="add-${Words.slug(figure)}" name="add" value="${figure.name()}" aria-label="Add a ${figure.noun()}" data-repeatable>@template.shell.face(figure)</button>
+            <button id="add-${Words.slug(figure)}" name="add" value="${figure.name()}" aria-label="${MakerText.castAddFigure(figure.any())}" data-repeatable>@template.shell.face(figure)</button>
           @endfor
         </div>
       @endif
-      <h2>The boat</h2>
+      <h2>${MakerText.boatTitle()}</h2>
       <fieldset>
-        <legend>Seats</legend>
-        <div class="choices">@for(int seats = 1; seats <= Puzzle.MOST_SEATS; seats++)@template.shell.choice("seats", seats, draft.seats(), String.valueOf(seats))@endfor</div>
+        <legend>${MakerText.boatSeats()}</legend>
+        <div class="choices">@for(int seats = 1; seats <= Puzzle.MOST_SEATS; seats++)@template.shell.choice("seats", seats, draft.seats(), CommonText.verbatim(seats))@endfor</div>
       </fieldset>
       <label class="setting">
-        The most weight that it carries
-        <select id="max-weight" name="maxWeight"><option value="">Any</option>@template.puzzles.maker.numbers(40, draft.maxWeight().orElse(0))</select>
+        ${MakerText.boatMostWeight()}
+        <select id="max-weight" name="maxWeight"><option value="">${MakerText.boatAnyWeight()}</option>@template.puzzles.maker.numbers(40, draft.maxWeight().orElse(0))</select>
       </label>
-      <h2>The rules</h2>
+      <h2>${MakerText.rulesTitle()}</h2>
       @for(int rule = 0; rule < draft.rules().size(); rule++)@template.puzzles.maker.clause(draft, rule)@endfor
       @if(draft.rules().size() < Puzzle.MOST_RULES)
         <div class="button-row">
-          <button id="add-harms" class="chip add" name="addRule" value="harms">@template.shell.icon("i-plus") Eats or chases</button>
-          <button id="add-outnumbers" class="chip add" name="addRule" value="outnumbers">@template.shell.icon("i-plus") Outnumbers</button>
+          <button id="add-harms" class="chip add" name="addRule" value="harms">@template.shell.icon("i-plus") ${MakerText.harmsAdd()}</button>
+          <button id="add-outnumbers" class="chip add" name="addRule" value="outnumbers">@template.shell.icon("i-plus") ${MakerText.outnumbersAdd()}</button>
         </div>
       @endif
     </form>
     <section id="finished" class="panel box stack">
-      <h2>Play it, or share it</h2>
+      <h2>${MakerText.shareTitle()}</h2>
       @if(page.link().isPresent())
         @template.puzzles.choices(PlayForm.SHARED + page.word().orElseThrow(), page.players())
-        @template.shell.link(page.link().get(), "Link to this puzzle")
+        @template.shell.link(page.link().get(), MakerText.shareLink())
       @else
-        <p class="note">As soon as the puzzle can be solved, you can play it here and get a link to it.</p>
+        <p class="note">${MakerText.shareNotYet()}</p>
       @endif
     </section>
   </div>

@@ -2,6 +2,7 @@
 @import brainyard.river.Bank
 @import brainyard.river.Casting
 @import brainyard.river.StateMap
+@import brainyard.text.ReviewText
 @import brainyard.text.Words
 @import brainyard.web.puzzles.MapLayout
 @import brainyard.web.puzzles.ReviewPages
@@ -17,19 +18,19 @@
 !{var layout = new MapLayout(map, review.puzzle().cast().size(), drawn);}
 !{int lanes = drawn.size();}
 <section class="stack">
-  <h2>The map</h2>
+  <h2>${ReviewText.mapTitle()}</h2>
   <p class="note">
-    Each box is a safe way to stand on the two banks, and the number is how many moves it still needs.
-    ${map.whole() ? "This is all of them." : "This puzzle has too many to draw, so here are those on a best way, and up to " + StateMap.MOST_PLACES_OFF_THE_BEST_PATH + " more that were visited."}
+    ${ReviewText.mapExplanation()}
+    ${map.whole() ? ReviewText.mapWhole() : ReviewText.mapPartial(StateMap.MOST_PLACES_OFF_THE_BEST_PATH)}
   </p>
   <ul class="legend">
-    <li><svg viewBox="0 -8 40 16" aria-hidden="true"><path class="best-way" d="M6 0h28"/></svg> A best way</li>
-    <li><svg viewBox="0 -8 40 16" aria-hidden="true"><path class="link" d="M2 0h36"/></svg> Other best crossings</li>
+    <li><svg viewBox="0 -8 40 16" aria-hidden="true"><path class="best-way" d="M6 0h28"/></svg> ${ReviewText.bestWay()}</li>
+    <li><svg viewBox="0 -8 40 16" aria-hidden="true"><path class="link" d="M2 0h36"/></svg> ${ReviewText.mapOtherBest()}</li>
     @for(int lane = 0; lane < lanes; lane++)
       <li><svg viewBox="0 -8 40 16" aria-hidden="true"><path class="way lane-${lane} colour-${Avatar.of(rowers.get(drawn.get(lane)).face()).colour()}" d="M2 0h36"/></svg> ${rowers.get(drawn.get(lane)).name()}</li>
     @endfor
   </ul>
-  <div class="map" tabindex="0" role="img" aria-label="A map of ${Words.count(map.places().size(), "position")}, with the paths that are listed above">
+  <div class="map" tabindex="0" role="img" aria-label="${ReviewText.mapLabel(map.places().size())}">
     <svg viewBox="0 0 ${layout.width()} ${layout.height()}" style="--width:${layout.width()}px">
       @for(int row = 0; row < layout.rows().size(); row++)
         <text x="14" y="${layout.rowY(row) + 5}">${layout.rows().get(row)}</text>

@@ -1,5 +1,7 @@
 @import brainyard.river.AttemptReview
 @import brainyard.river.RiverView
+@import brainyard.text.ReviewText
+@import brainyard.text.ShellText
 @import brainyard.text.Words
 @import brainyard.web.puzzles.ReviewPages
 @import brainyard.web.river.RiverArt
@@ -9,11 +11,11 @@
 @param ReviewPages.Page page
 
 !{var puzzle = page.review().puzzle();}
-@template.shell.page(title = "Replay | Brainyard", body = @`
+@template.shell.page(title = ShellText.title(ReviewText.replayTitle()), body = @`
   <main id="replay" class="screen river" data-events="${page.events().orElse(null)}">
     <header class="bar">
-      <a class="round" href="${page.address()}/review" aria-label="Back to the review">@template.shell.icon("i-back")</a>
-      <div class="panel who"><div><h1>${page.showsBest() ? "A best way" : page.rowers().get(page.run()).name() + "’s attempt"}</h1></div></div>
+      <a class="round" href="${page.address()}/review" aria-label="${ReviewText.replayBack()}">@template.shell.icon("i-back")</a>
+      <div class="panel who"><div><h1>${page.showsBest() ? ReviewText.bestWay() : ReviewText.replayAttempt(page.rowers().get(page.run()).name())}</h1></div></div>
       @template.shell.mute()
     </header>
     <div class="waters" inert>@template.river.field(puzzle, RiverView.Board.start(puzzle))</div>
@@ -28,16 +30,16 @@
       @endfor
     </div>
     <div id="watching" class="helm">
-      <a class="round" href="" aria-label="From the start">@template.shell.icon("i-again")</a>
+      <a class="round" href="" aria-label="${ReviewText.replayRestart()}">@template.shell.icon("i-again")</a>
       <button type="button" id="pause" class="button small" aria-keyshortcuts="P">
-        <span>@template.shell.icon("i-pause") Pause</span>
-        <span>@template.shell.icon("i-play") Play</span>
+        <span>@template.shell.icon("i-pause") ${ReviewText.replayPause()}</span>
+        <span>@template.shell.icon("i-play") ${ReviewText.replayPlay()}</span>
       </button>
-      <button type="button" id="step" class="round" aria-label="Next crossing" aria-keyshortcuts="N" data-repeatable>@template.shell.icon("i-next")</button>
+      <button type="button" id="step" class="round" aria-label="${ReviewText.replayStep()}" aria-keyshortcuts="N" data-repeatable>@template.shell.icon("i-next")</button>
     </div>
     <div id="watched" class="helm" hidden>
-      <a class="round" href="" aria-label="From the start">@template.shell.icon("i-again")</a>
-      <a class="button small" href="${page.address()}/review" data-focus>Back to the review</a>
+      <a class="round" href="" aria-label="${ReviewText.replayRestart()}">@template.shell.icon("i-again")</a>
+      <a class="button small" href="${page.address()}/review" data-focus>${ReviewText.replayBack()}</a>
     </div>
   </main>
 `)

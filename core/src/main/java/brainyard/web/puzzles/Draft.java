@@ -9,6 +9,7 @@ import brainyard.river.Member;
 import brainyard.river.Puzzle;
 import brainyard.river.Rule;
 import brainyard.river.Title;
+import brainyard.text.ErrorText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,8 +22,10 @@ import java.util.stream.IntStream;
 /**
  * A puzzle while it is being made, when it need not make sense yet. Each member and rule has a key that outlasts the
  * removal of others, so an edit that had to wait its turn still names what it was meant for.
+ *
+ * @param title as typed, and blank for none; a built-in one becomes text once the form has been sent
  */
-public record Draft(String title, List<Part> cast, int seats, Optional<Integer> maxWeight, List<Clause> rules) {
+public record Draft(Title title, List<Part> cast, int seats, Optional<Integer> maxWeight, List<Clause> rules) {
     public record Part(int key, Figure figure, boolean rows, int weight, int cost) {}
 
     /** A rule, which names members by their keys. */
@@ -52,11 +55,7 @@ public record Draft(String title, List<Part> cast, int seats, Optional<Integer> 
                     keys.apply(rule.guards())));
         }
         return new Draft(
-                puzzle.equals(Puzzle.CLASSIC)
-                        ? ""
-                        : puzzle.title()
-                                .map(title -> title.message().toString())
-                                .orElse(""),
+                puzzle.title().filter(title -> !puzzle.equals(Puzzle.CLASSIC)).orElse(Title.own("")),
                 cast,
                 puzzle.boat().seats(),
                 puzzle.boat().maxWeight(),
@@ -100,23 +99,29 @@ public record Draft(String title, List<Part> cast, int seats, Optional<Integer> 
 
     /** Refuses, in the maker's own words, a draft that is not finished. */
     public Puzzle toPuzzle() {
-        Refusal.require(!cast.isEmpty(), "Add someone to the cast.");
-        Refusal.require(cast.stream().anyMatch(Part::rows), "Someone must be able to row.");
+        Refusal.require(!cast.isEmpty(), ErrorText.draftWithoutCast());
+        Refusal.require(cast.stream().anyMatch(Part::rows), ErrorText.draftWithoutRower());
         List<Rule> finished = new ArrayList<>();
         for (Clause rule : rules) {
             Refusal.require(
-                    !rule.who().isEmpty() && !rule.whom().isEmpty(),
-                    "Rule " + (finished.size() + 1) + " needs someone on both sides.");
+                    !rule.who().isEmpty() && !rule.whom().isEmpty(), ErrorText.draftRuleOneSided(finished.size() + 1));
             finished.add(
                     rule.outnumbers()
                             ? new Rule.Outnumbers(ids(rule.who()), ids(rule.whom()))
                             : new Rule.Harms(ids(rule.who()), ids(rule.whom()), Optional.of(ids(rule.unless()))));
         }
         return new Puzzle(
-                Optional.of(title.strip()).filter(given -> !given.isEmpty()).map(Title::own),
+                finishedTitle(),
                 IntStream.range(0, cast.size()).mapToObj(this::member).toList(),
                 new Puzzle.Boat(seats, maxWeight),
                 Optional.of(finished));
+    }
+
+    private Optional<Title> finishedTitle() {
+        if (title.text().isEmpty()) {
+            return Optional.of(title);
+        }
+        return title.text().map(String::strip).filter(typed -> !typed.isEmpty()).map(Title::own);
     }
 
     private List<String> ids(Set<Integer> keys) {

@@ -3,6 +3,7 @@ package brainyard.web.puzzles;
 import brainyard.game.Refusal;
 import brainyard.river.Figure;
 import brainyard.river.Puzzle;
+import brainyard.river.Title;
 import io.vertx.core.MultiMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,7 @@ public final class DraftForm {
         Refusal.requireRange("The number of rules", rules.size(), 0, Puzzle.MOST_RULES);
 
         Draft draft = new Draft(
-                String.join("", fields.getAll("title")),
+                Title.own(String.join("", fields.getAll("title"))),
                 cast,
                 numbers("seats").get(0),
                 numbers("maxWeight").stream().findFirst(),

@@ -5,6 +5,7 @@ import brainyard.progress.Days;
 import brainyard.river.Puzzle;
 import brainyard.river.Source;
 import brainyard.river.shelf.PuzzleLink;
+import brainyard.text.Message;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param dailies the player's streak, on a daily puzzle's page
  */
 public record Offer(
-        String heading,
+        Message heading,
         Puzzle puzzle,
         @Nullable Integer par,
         String source,

@@ -10,6 +10,7 @@ import brainyard.river.progress.Stars;
 import brainyard.river.shelf.PuzzleLink;
 import brainyard.river.shelf.Shelf;
 import brainyard.store.TableListStore;
+import brainyard.text.Message;
 import brainyard.web.http.Cost;
 import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.PlayerFields;
@@ -133,7 +134,7 @@ public final class PuzzlePages {
                 OFFER,
                 Future.all(rated, household, dailies, begun)
                         .map(read -> new Offer(
-                                heading,
+                                Message.of(heading),
                                 rated.result().puzzle(),
                                 rated.result().par(),
                                 source.toString(),
@@ -155,7 +156,7 @@ public final class PuzzlePages {
                                 () -> Solution.of(services.shelf().solver(puzzle)))
                         .compose(solution -> household(request)
                                 .map(household -> new Offer(
-                                        "Someone made this puzzle for you",
+                                        Message.verbatim("Someone made this puzzle for you"),
                                         puzzle,
                                         solution.par(),
                                         PlayForm.SHARED + word,
