@@ -19,6 +19,9 @@ import org.junit.jupiter.api.Test;
 class MessagesInUseTest {
     private static final Pattern CALL = Pattern.compile("\\b([A-Z][a-z]*)Text\\s*(?:\\.|::)\\s*(\\w+)");
 
+    /** Puzzles and the campaign's file name these by key, so no code does. */
+    private static final Pattern NAMED_BY_DATA = Pattern.compile("(campaign|title)\\..*");
+
     @Test
     void everyMessageIsUsedByTheProduct() throws IOException {
         Set<String> called = new HashSet<>();
@@ -29,6 +32,7 @@ class MessagesInUseTest {
         }
 
         assertThat(requireNonNull(MessageFiles.catalogue().get("en")).keySet())
+                .filteredOn(NAMED_BY_DATA.asMatchPredicate().negate())
                 .filteredOn(key -> !called.contains(letters(key)))
                 .isEmpty();
     }
