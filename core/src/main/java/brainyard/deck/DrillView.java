@@ -1,6 +1,7 @@
 package brainyard.deck;
 
 import brainyard.cards.Card;
+import brainyard.game.InJson;
 import java.time.Instant;
 import java.util.Optional;
 
@@ -10,6 +11,7 @@ import java.util.Optional;
  * @param left the questions still to come, with the open one
  * @param question empty while a correction is shown, and once the drill is finished
  */
+@InJson
 public record DrillView(
         int n,
         boolean finished,

@@ -1,5 +1,6 @@
 package brainyard.deck;
 
+import brainyard.game.InJson;
 import brainyard.game.Refusal;
 import brainyard.text.ErrorText;
 import brainyard.text.FieldText;
@@ -14,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a drill asks. */
+@InJson
 public sealed interface Plan {
     /** One round of questions. Refuses a plan that does not fit the deck. */
     List<Question> round(Deck deck, LocalDate today, Random random);

@@ -1,5 +1,6 @@
 package brainyard.deck;
 
+import brainyard.game.InJson;
 import brainyard.game.Refusal;
 import brainyard.text.ErrorText;
 import brainyard.text.FieldText;
@@ -14,6 +15,7 @@ import java.util.Optional;
  * @param day the date where the player was
  * @param answer empty for "I don't know"
  */
+@InJson
 public record Recall(Instant at, LocalDate day, Ask ask, int position, Optional<String> answer, int millis) {
     /** A longer pause is a break, not thought. */
     static final int LONGEST_MILLIS = 600_000;

@@ -1,5 +1,6 @@
 package brainyard.deck;
 
+import brainyard.game.InJson;
 import brainyard.game.Refusal;
 import brainyard.text.ErrorText;
 import java.time.ZonedDateTime;
@@ -12,6 +13,7 @@ import java.util.Random;
  *
  * @param n rises with every drill and move, so that a move meant for an earlier question never answers this one
  */
+@InJson
 public record Study(Deck deck, int n, Optional<Drill> drill) {
     /** The study after a change, and the answer that the change adds to its history. */
     public record Step(Study next, Optional<Recall> recall) {}

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Something that happens at a table with a device each, and is nobody's move. The table has checked who asks. */
+@InJson
 public sealed interface TableEvent {
     /**
      * One more seat.

@@ -2,7 +2,7 @@
  * The contract that each game fulfils.
  *
  * <p>A game's options, set-up, moves, views and results are plain records, which cross the wire and the database as
- * JSON by these conventions:
+ * JSON. Each is marked {@link brainyard.game.InJson}, and follows these conventions:
  *
  * <ul>
  *   <li>a component is required, unless it is an {@code Optional}, which is left out when empty;

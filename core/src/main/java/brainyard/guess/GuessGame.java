@@ -2,6 +2,7 @@ package brainyard.guess;
 
 import brainyard.cards.CardOrRank;
 import brainyard.game.Game;
+import brainyard.game.InJson;
 import brainyard.game.Label;
 import brainyard.game.Match;
 import brainyard.game.Outcome;
@@ -26,6 +27,7 @@ public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup,
      * @param training whether the game counts on a lone player's training ladder
      * @param suggested whether the ladder chose its level, and not the player
      */
+    @InJson
     public record Options(
             Optional<Integer> piles,
             Optional<Integer> positions,
@@ -35,6 +37,7 @@ public final class GuessGame implements Game<GuessGame.Options, GuessGame.Setup,
             Optional<Boolean> training,
             Optional<Boolean> suggested) {}
 
+    @InJson
     public record Setup(
             Settings settings, List<Integer> rankOnly, boolean training, Optional<Boolean> suggested, Layout layout) {
         Setup withRankOnly(int seat) {

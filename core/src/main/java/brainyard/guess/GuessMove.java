@@ -3,10 +3,12 @@ package brainyard.guess;
 import brainyard.cards.Card;
 import brainyard.cards.CardOrRank;
 import brainyard.cards.Rank;
+import brainyard.game.InJson;
 import brainyard.game.Refusal;
 import brainyard.text.ErrorText;
 import java.util.Optional;
 
+@InJson
 public sealed interface GuessMove {
     /** The phase in which this move is made. Resigning, which fits any, is never asked. */
     default Phase phase() {

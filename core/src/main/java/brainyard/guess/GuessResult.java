@@ -1,6 +1,7 @@
 package brainyard.guess;
 
 import brainyard.cards.Pile;
+import brainyard.game.InJson;
 import brainyard.game.Refusal;
 import brainyard.game.Result;
 import brainyard.text.ErrorText;
@@ -17,6 +18,7 @@ import java.util.OptionalInt;
  * @param piles empty until the game is over
  * @param unanswered how many of those tries the table went on without, if any
  */
+@InJson
 public record GuessResult(
         Difficulty difficulty,
         boolean training,

@@ -2,6 +2,7 @@ package brainyard.guess;
 
 import brainyard.cards.Card;
 import brainyard.cards.CardOrRank;
+import brainyard.game.InJson;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param guesses each seat's tries, once the game is over
  * @param outcome only in the reply to the guess that ends the game
  */
+@InJson
 public record GuessView(
         Settings settings,
         boolean training,

@@ -1,146 +1,102 @@
 package brainyard.json;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import brainyard.game.Notation;
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
 import brainyard.text.Language;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.EnumNamingStrategies;
-import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.ObjectReader;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import com.fasterxml.jackson.databind.cfg.CoercionAction;
-import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
-import com.fasterxml.jackson.databind.type.LogicalType;
-import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
-import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import brainyard.text.Message;
+import brainyard.text.Resources;
+import brainyard.text.Wording;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Optional;
 
-/** Reads strictly: whatever does not fit is refused as malformed, with a sentence that names the field. */
+/**
+ * Reads and writes the types that are {@link brainyard.game.InJson}, and collections of them. It reads strictly: whatever
+ * does not fit is refused as malformed, with a sentence that names the field.
+ */
 public final class Json {
-    static final int DEEPEST_NESTING = 32;
-    static final String EMPTY = "What was given is empty. It must be one JSON object.";
-
-    private static final JsonFactory PARSERS = JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(DEEPEST_NESTING)
-                    .build())
-            .build();
-    private static final JsonMapper MAPPER = JsonMapper.builder(PARSERS)
-            .annotationIntrospector(new Conventions())
-            .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
-            .addModules(
-                    new Jdk8Module(),
-                    Wordings.module(),
-                    new JavaTimeModule(),
-                    new SimpleModule().addSerializer(Notation.class, ToStringSerializer.instance))
-            .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
-            .withConfigOverride(
-                    Optional.class,
-                    optional -> optional.setSetterInfo(JsonSetter.Value.construct(Nulls.AS_EMPTY, Nulls.FAIL))
-                            .setIncludeAsProperty(JsonInclude.Value.construct(JsonInclude.Include.NON_ABSENT, null)))
-            .withCoercionConfig(
-                    LogicalType.Textual,
-                    text -> text.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)
-                            .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
-                            .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS, DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
-            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS, MapperFeature.AUTO_DETECT_IS_GETTERS)
-            .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS, SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
-            .build();
-
-    private static final ObjectReader STRICT = MAPPER.reader();
-    static final ObjectReader HAND_WRITTEN =
-            STRICT.withFeatures(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA);
-
     private Json() {}
 
     /** Reads what a client sent. */
     public static <T> T read(byte[] body, Class<T> type) {
-        return read(body, type, STRICT);
+        return readGiven(body, Parser.Syntax.STRICT, type);
     }
 
-    /** Reads a file, in which a person may have left comments and trailing commas. */
+    /** Reads a file, in which a person may have left comments and trailing commas, and which some editors save as UTF-16. */
     public static <T> T readFile(byte[] file, Class<T> type) {
-        return read(file, type, HAND_WRITTEN);
-    }
-
-    private static <T> T read(byte[] json, Class<T> type, ObjectReader reader) {
-        Refusal.require(json.length > 0, EMPTY);
-        try {
-            return Optional.ofNullable(reader.readValue(json, type))
-                    .orElseThrow(() -> Refusal.malformed("The request cannot be null."));
-        } catch (IOException fault) {
-            throw Faults.explain(fault, "");
-        }
+        int mark = file.length < 2 ? 0 : ((file[0] & 0xFF) << 8) | (file[1] & 0xFF);
+        boolean utf16 = mark == 0xFEFF || mark == 0xFFFE;
+        return readGiven(utf16 ? new String(file, UTF_16).getBytes(UTF_8) : file, Parser.Syntax.HAND_WRITTEN, type);
     }
 
     /** Reads the part of a request that was sent as {@code field}. */
     public static <T> T read(JsonObject part, Class<T> type, String field) {
         try {
-            return MAPPER.readValue(part.toString(), type);
-        } catch (JsonProcessingException fault) {
-            throw Faults.explain(fault, field);
+            return type.cast(Mappings.of(type).read(TreeMapping.parser(part)));
+        } catch (Misfit misfit) {
+            throw misfit.refusal(field);
         }
     }
 
     /** Reads what this program wrote. A failure is no fault of the client's, and quotes none of the text. */
     public static <T> T readStored(String json, Class<T> type) {
         try {
-            return MAPPER.readValue(json, type);
-        } catch (JsonProcessingException fault) {
+            return readWhole(json.getBytes(UTF_8), Parser.Syntax.STRICT, type);
+        } catch (Misfit unquoted) {
             throw new IllegalStateException("A stored " + type.getSimpleName() + " cannot be read.");
         }
     }
 
     /** Reads a file that is part of the program. */
     public static <T> T readResource(String name, Class<T> type) {
-        try (InputStream json = requireNonNull(Json.class.getResourceAsStream(name), name)) {
-            return MAPPER.readValue(json, type);
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
+        try {
+            return readWhole(Resources.bytes(name), Parser.Syntax.STRICT, type);
+        } catch (Misfit misfit) {
+            throw new IllegalStateException(name + " cannot be read.", misfit.refusal(""));
         }
     }
 
     /** For storing. It holds facts alone: a {@link Message} cannot be written. */
     public static String write(Object value) {
-        try {
-            return MAPPER.writeValueAsString(value);
-        } catch (JsonProcessingException fault) {
-            throw new UncheckedIOException(fault);
-        }
+        return Output.text(value);
     }
 
     /** For a client, as UTF-8. Every {@link Wording} in it is put into words. */
     public static byte[] tell(Object value, Language language) {
-        try {
-            return MAPPER.writer().withAttribute(Language.class, language).writeValueAsBytes(value);
-        } catch (JsonProcessingException fault) {
-            throw new UncheckedIOException(fault);
-        }
+        return Output.utf8(value, Optional.of(language));
     }
 
     /** A record as a JSON object. */
     public static JsonObject tree(Object record) {
-        return JsonParser.parseString(write(record)).getAsJsonObject();
+        return readGiven(Output.utf8(record, Optional.empty()), Parser.Syntax.STRICT, JsonObject.class);
+    }
+
+    private static <T> T readGiven(byte[] json, Parser.Syntax syntax, Class<T> type) {
+        if (json.length == 0) {
+            throw Refusal.malformed(ErrorText.jsonEmpty());
+        }
+        try {
+            return readWhole(json, syntax, type);
+        } catch (Misfit misfit) {
+            throw misfit.refusal("");
+        }
+    }
+
+    private static <T> T readWhole(byte[] bytes, Parser.Syntax syntax, Class<T> type) {
+        Mapping mapping = Mappings.of(type);
+        Parser json = new Parser(bytes, syntax);
+        if (!json.nextRoot()) {
+            throw mapping.mismatch();
+        }
+        if (json.token() == Parser.Token.NULL) {
+            throw Misfit.ofText(ErrorText.jsonNull());
+        }
+        Object value = mapping.read(json);
+        if (json.nextRoot()) {
+            throw mapping.mismatch();
+        }
+        return type.cast(value);
     }
 }

@@ -1,6 +1,7 @@
 package brainyard.order;
 
 import brainyard.cards.Card;
+import brainyard.game.InJson;
 import brainyard.text.Message;
 import java.util.List;
 
@@ -11,6 +12,7 @@ import java.util.List;
  * @param skipped what was taken for a heading, comment or note, such as "Line 1: My stack"; when there is too much to
  *     list, the last entry counts the rest
  */
+@InJson
 public record Reading(List<Card> cards, List<Message> skipped) {
     public Reading {
         cards = List.copyOf(cards);

@@ -3,6 +3,7 @@ package brainyard.player;
 import static java.util.Objects.requireNonNull;
 
 import brainyard.deck.Recall;
+import brainyard.game.InJson;
 import brainyard.game.Refusal;
 import brainyard.game.Result;
 import brainyard.json.Json;
@@ -65,6 +66,7 @@ public final class ExportReader {
     }
 
     /** The file with its lists of games and decks left empty. */
+    @InJson
     record Head(
             String format, int version, Export.Owner player, List<Entry> games, Optional<List<ExportedDeck>> decks) {}
 

@@ -1,5 +1,6 @@
 package brainyard.progress;
 
+import brainyard.game.InJson;
 import brainyard.game.Refusal;
 import brainyard.game.Result;
 import java.time.Instant;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A game in a player's history. */
+@InJson
 public record PlayedGame<R extends Result>(
         String code, String game, Instant startedAt, Instant playedAt, List<Rival> rivals, R result) {
 

@@ -2,6 +2,7 @@ package brainyard.river;
 
 import brainyard.game.Effort;
 import brainyard.game.Game;
+import brainyard.game.InJson;
 import brainyard.game.Label;
 import brainyard.game.Match;
 import brainyard.game.Refusal;
@@ -21,12 +22,14 @@ public final class RiverGame implements Game<RiverGame.Options, RiverGame.Setup,
     public static final Setup USUAL =
             Setup.of(new Solver(new River(Puzzle.CLASSIC)), Optional.empty(), Optional.empty());
 
+    @InJson
     public record Options(Optional<Puzzle> puzzle, Optional<Integer> limit, Optional<Source> source) {
         public static Options of(Puzzle puzzle, Optional<Source> source) {
             return new Options(Optional.of(puzzle), Optional.empty(), source);
         }
     }
 
+    @InJson
     public record Setup(Puzzle puzzle, int par, int limit, Optional<Source> source) {
         /** Refuses a puzzle that cannot be played. Nothing in this game is left to chance, or depends on the number of players. */
         public static Setup of(Solver solver, Optional<Integer> chosenLimit, Optional<Source> source) {

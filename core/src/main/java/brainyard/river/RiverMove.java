@@ -1,10 +1,12 @@
 package brainyard.river;
 
+import brainyard.game.InJson;
 import brainyard.game.Refusal;
 import brainyard.text.ErrorText;
 import java.util.List;
 import java.util.Set;
 
+@InJson
 public sealed interface RiverMove {
     record Begin() implements RiverMove {}
 

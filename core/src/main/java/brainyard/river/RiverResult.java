@@ -1,5 +1,6 @@
 package brainyard.river;
 
+import brainyard.game.InJson;
 import brainyard.game.Refusal;
 import brainyard.game.Result;
 import brainyard.text.ErrorText;
@@ -13,6 +14,7 @@ import java.util.OptionalInt;
  *
  * @param crossings empty until the table is finished
  */
+@InJson
 public record RiverResult(
         Puzzle puzzle,
         Optional<Source> source,

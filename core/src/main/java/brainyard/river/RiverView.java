@@ -1,5 +1,6 @@
 package brainyard.river;
 
+import brainyard.game.InJson;
 import brainyard.text.Wording;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param board null unless one of the viewer's attempts is being played
  * @param outcome only in the reply to the crossing that ends an attempt
  */
+@InJson
 public record RiverView(
         Puzzle puzzle,
         Optional<Source> source,

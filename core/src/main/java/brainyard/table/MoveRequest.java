@@ -1,5 +1,6 @@
 package brainyard.table;
 
+import brainyard.game.InJson;
 import com.google.gson.JsonObject;
 
 /**
@@ -7,4 +8,5 @@ import com.google.gson.JsonObject;
  *
  * @param n how many moves the seat has made before this one
  */
+@InJson
 public record MoveRequest(int seat, int n, JsonObject move) {}

@@ -1,5 +1,6 @@
 package brainyard.table;
 
+import brainyard.game.InJson;
 import brainyard.game.NotInJson;
 import brainyard.game.SeatStatus;
 import brainyard.game.Seating;
@@ -14,6 +15,7 @@ import java.util.stream.IntStream;
  * @param version rises with every change
  * @param hosting present with a device each
  */
+@InJson
 public record TableView<V>(
         Code code,
         String game,

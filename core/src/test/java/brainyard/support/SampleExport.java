@@ -1,5 +1,6 @@
 package brainyard.support;
 
+import brainyard.game.InJson;
 import brainyard.json.Json;
 import brainyard.player.ExportedDeck;
 import brainyard.progress.PlayedGame;
@@ -13,16 +14,19 @@ public final class SampleExport {
     public static final String GUESS_CODE = "GUESS001";
     public static final String RIVER_CODE = "RVR23456";
 
+    @InJson
+    record File(
+            String format,
+            int version,
+            Map<String, String> player,
+            List<PlayedGame<?>> games,
+            List<ExportedDeck> decks) {}
+
     private SampleExport() {}
 
     /** The file of a made-up player, with an id of their own. */
     public static String of(String name, List<PlayedGame<?>> games, List<ExportedDeck> decks) {
-        record File(
-                String format,
-                int version,
-                Map<String, String> player,
-                List<PlayedGame<?>> games,
-                List<ExportedDeck> decks) {}
+
         return Json.write(new File(
                 "brainyard-player", 1, Map.of("id", UUID.randomUUID().toString(), "name", name), games, decks));
     }

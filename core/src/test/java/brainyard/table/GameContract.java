@@ -12,6 +12,7 @@ import brainyard.json.Json;
 import brainyard.progress.History;
 import brainyard.river.RecentSearches;
 import brainyard.store.StoredTable;
+import brainyard.text.Language;
 import brainyard.web.AllGames;
 import brainyard.web.game.TablePage;
 import brainyard.web.shell.Html;
@@ -144,7 +145,7 @@ abstract class GameContract<S, M, V> {
                 for (Device viewer : log.viewers()) {
                     TableView<V> seen = Views.of(live, viewer, Instant.EPOCH);
                     TableView<V> twin = Views.of(replay(withOtherSecrets(log, seen, random)), viewer, Instant.EPOCH);
-                    assertThat(Json.write(twin)).isEqualTo(Json.write(seen));
+                    assertThat(Json.tell(twin, Language.ENGLISH)).isEqualTo(Json.tell(seen, Language.ENGLISH));
                     assertThat(page(twin)).isEqualTo(page(seen));
                 }
             }

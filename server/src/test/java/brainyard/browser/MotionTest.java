@@ -3,6 +3,7 @@ package brainyard.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brainyard.game.InJson;
 import brainyard.json.Json;
 import brainyard.river.Bank;
 import brainyard.support.Visitor;
@@ -41,6 +42,7 @@ class MotionTest extends BrowserTest {
             }""";
 
     /** The farmer's feet and the boat's middle, and how far he is from each jetty, in pixels. */
+    @InJson
     record Sample(double x, double y, double boatX, double boatY, double left, double right) {
         double from(Sample other) {
             return Math.hypot(x - other.x, y - other.y);

@@ -3,6 +3,7 @@ package brainyard.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brainyard.game.InJson;
 import brainyard.json.Json;
 import brainyard.text.Words;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -36,6 +37,7 @@ class SoundTest extends BrowserTest {
               start.apply(this, when);
             };""";
 
+    @InJson
     record Heard(String clip, double rate, double peak, String state) {}
 
     @BeforeEach

@@ -1,6 +1,7 @@
 package brainyard.released;
 
 import brainyard.game.Game;
+import brainyard.game.InJson;
 import brainyard.game.Match;
 import brainyard.game.Seating;
 import brainyard.game.TableEvent;
@@ -119,7 +120,8 @@ record Transcript(Path file, List<String> lines) {
         return (ObjectNode) Bot.told(parts);
     }
 
-    private record Standing(boolean open, boolean finished, List<Integer> winners) {}
+    @InJson
+    record Standing(boolean open, boolean finished, List<Integer> winners) {}
 
     /** The text of this transcript with today's outcomes written in, from which a new one is made. */
     List<String> filledIn() {

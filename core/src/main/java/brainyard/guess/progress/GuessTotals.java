@@ -1,5 +1,6 @@
 package brainyard.guess.progress;
 
+import brainyard.game.InJson;
 import brainyard.guess.GuessResult;
 import brainyard.progress.History;
 import brainyard.progress.PlayedGame;
@@ -11,6 +12,7 @@ import java.util.List;
  * @param games those in which the player made every try; the tries of other games are counted all the same
  * @param level the next training game's
  */
+@InJson
 public record GuessTotals(int games, int right, int wrong, List<Tally> byPosition, List<Tally> byPile, int level) {
     public static GuessTotals of(History history) {
         List<PlayedGame<GuessResult>> games = history.of(GuessResult.class);

@@ -1,5 +1,6 @@
 package brainyard.river.puzzles;
 
+import brainyard.game.InJson;
 import brainyard.river.Puzzle;
 import brainyard.river.Source;
 import brainyard.text.Caption;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The fixed puzzles, in the order in which they are meant to be played. */
+@InJson
 public record Campaign(List<Chapter> chapters) {
     public Campaign {
         chapters = List.copyOf(chapters);

@@ -3,6 +3,7 @@ package brainyard.river.shelf;
 import static java.util.Objects.requireNonNull;
 
 import brainyard.game.Effort;
+import brainyard.game.InJson;
 import brainyard.game.Refusal;
 import brainyard.json.Json;
 import brainyard.river.Puzzle;
@@ -36,6 +37,7 @@ public final class Shelf {
     private static final int SEARCHERS = 2;
 
     /** A puzzle that can be played. */
+    @InJson
     public record Rated(int par, Puzzle puzzle) {
         static Rated of(Puzzle puzzle) {
             return new Rated(requireNonNull(Solution.of(puzzle).par()), puzzle);

@@ -9,6 +9,7 @@ import brainyard.deck.DrillMove;
 import brainyard.deck.Order;
 import brainyard.deck.Plan;
 import brainyard.deck.Strength;
+import brainyard.game.InJson;
 import brainyard.household.PlayerRef;
 import brainyard.order.OrderReader;
 import brainyard.order.Reading;
@@ -32,12 +33,16 @@ import java.util.stream.IntStream;
 /** The JSON routes for decks and their drills. */
 public final class DeckApi {
     /** The order is text in any form that a preview takes. */
+    @InJson
     record NewDeck(String player, String name, String order) {}
 
+    @InJson
     record Edit(Optional<String> name, Optional<Map<Integer, String>> notes) {}
 
+    @InJson
     record Move(int n, DrillMove move) {}
 
+    @InJson
     record DeckView(String id, String player, String name, int due, List<Cell> cards) {
         record Cell(Card card, String note, Strength strength, int right, int wrong, Optional<LocalDate> due) {}
 

@@ -1,5 +1,6 @@
 package brainyard.web.player;
 
+import brainyard.game.InJson;
 import brainyard.household.Player;
 import brainyard.player.Exports;
 import brainyard.player.Histories;
@@ -26,14 +27,17 @@ import java.util.function.Function;
 
 /** The JSON routes for players, and their files. */
 public final class PlayerApi {
+    @InJson
     record Named(String id, String name) {
         static Named of(Player player) {
             return new Named(player.id(), player.name());
         }
     }
 
+    @InJson
     record Naming(String name) {}
 
+    @InJson
     record Imported(String id, String name, ImportStore.Additions added) {}
 
     private final Players players;

@@ -3,6 +3,7 @@ package brainyard.web.shell;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import brainyard.game.InJson;
 import brainyard.json.Json;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
@@ -31,6 +32,7 @@ public final class Assets {
      * @param files maps plain names to hashed ones
      * @param compressed the hashed names that have a copy in each encoding, with that as its extension
      */
+    @InJson
     record Manifest(Map<String, String> files, Set<String> compressed) {}
 
     private static final Manifest MANIFEST = Json.readResource(PATH + "manifest.json", Manifest.class);

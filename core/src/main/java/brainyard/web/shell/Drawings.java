@@ -3,6 +3,7 @@ package brainyard.web.shell;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import brainyard.game.InJson;
 import brainyard.json.Json;
 import brainyard.text.PageOutput;
 import gg.jte.Content;
@@ -32,6 +33,7 @@ public final class Drawings {
     record Drawing(String shapes, String clipPaths, List<String> parts) {}
 
     /** Written by the client's build. */
+    @InJson
     record Art(Map<String, Drawing> drawings) {}
 
     private static final Art ART = Json.readResource(Assets.PATH + "art.json", Art.class);

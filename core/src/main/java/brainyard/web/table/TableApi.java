@@ -1,5 +1,6 @@
 package brainyard.web.table;
 
+import brainyard.game.InJson;
 import brainyard.game.Seating;
 import brainyard.game.TableEvent;
 import brainyard.household.PlayerRef;
@@ -23,6 +24,7 @@ import java.util.stream.IntStream;
 
 /** The JSON routes for tables. */
 public final class TableApi {
+    @InJson
     record Opening(
             String game,
             List<String> players,
@@ -41,6 +43,7 @@ public final class TableApi {
         }
     }
 
+    @InJson
     record Joining(String name, Optional<List<String>> options) {}
 
     private final Tables tables;

@@ -1,5 +1,6 @@
 package brainyard.tools.bench;
 
+import brainyard.game.InJson;
 import brainyard.guess.GuessMove;
 import brainyard.json.Json;
 import brainyard.support.TestServer;
@@ -30,6 +31,7 @@ public final class FrameTimes {
             addEventListener('click', ({ timeStamp }) => requestAnimationFrame(() =>
               setTimeout(() => recorded.taps.push(performance.now() - timeStamp))), true);""";
 
+    @InJson
     record Recording(List<Double> frames, List<Double> taps) {}
 
     private final Visitor visitor;
