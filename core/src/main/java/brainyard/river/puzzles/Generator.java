@@ -6,6 +6,7 @@ import static brainyard.river.puzzles.Mechanic.PACE;
 import static brainyard.river.puzzles.Mechanic.ROWERS;
 import static brainyard.river.puzzles.Mechanic.WEIGHT;
 
+import brainyard.game.SeededRandom;
 import brainyard.river.Puzzle;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +22,7 @@ public final class Generator {
     /** A titled puzzle of this grade, which depends only on the next number that {@code random} gives. */
     public static Puzzle generate(Grade grade, Random random) {
         // A stream of its own keeps the odds of each try, however poor the source.
-        Random chance = new Random(random.nextLong());
+        Random chance = new SeededRandom(random.nextLong());
         List<Recipe> recipes = recipes(grade);
         for (int tries = 0; tries < MOST_TRIES; tries++) {
             Optional<Analysis> found = Chance.pick(recipes, chance).attempt(grade::admits, chance);
