@@ -6,8 +6,6 @@ import { poseOf } from "./stage";
 const BUBBLE_MS = 1100;
 const GESTURE_MS = 380;
 
-
-
 function voiceOf(actor: HTMLElement): Voice {
   return actor.dataset.figure as Voice;
 }

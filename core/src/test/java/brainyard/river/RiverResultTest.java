@@ -45,9 +45,30 @@ class RiverResultTest {
             {'id': 'b'}     | {'id': ''}        | id cannot be empty
             {'id': 'b'}     | {'id': 'a'}       | twice
             'whom': ['b']   | 'whom': ['c']     | rules[0] names
+            'Two'           | {'key': 'nope'}   | key of a built-in title
+            'Two'           | {'key': 'look-after'} | key of a built-in title
+            'Two'           | {'key': 'moving-day', 'figure': 'fox'} | key of a built-in title
+            'Two'           | {}                | key of a built-in title
+            'Al'            | {'number': 2}     | A name must be
+            'Al'            | {'figure': 'fox', 'number': 0} | must be from 1 to 999
             """)
     void whatCannotHaveHappenedIsRefusedWithTheCause(String sound, String damaged, String cause) {
         assertThatThrownBy(() -> read(SOUND.replace(sound, damaged)))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  'rule': 0, 'attackers': ['a'], 'victims': ['b'], 'place': 'unknown' | An invalid crossing has a reason
+  'rule': 0, 'attackers': ['a'], 'place': 'boat'                     | An invalid crossing has a reason
+  'rule': 1, 'attackers': ['a'], 'victims': ['b'], 'place': 'boat'   | do not fit the puzzle
+  'rule': -1, 'attackers': ['a'], 'victims': ['b'], 'place': 'boat'  | do not fit the puzzle
+  'rule': 0, 'attackers': [], 'victims': ['b'], 'place': 'boat'      | do not fit the puzzle
+  'rule': 0, 'attackers': ['a'], 'victims': ['c'], 'place': 'boat'   | do not fit the puzzle
+  """)
+    void aDangerThatCouldNotBeWordedIsRefused(String danger, String cause) {
+        assertThatThrownBy(() -> read(SOUND.replace("'valid': true", "'valid': false, " + danger)))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining(cause);
     }

@@ -11,13 +11,13 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Messages as translators write them. */
-final class MessageFiles {
+public final class MessageFiles {
     private static final Path CATALOGUE = Path.of("core/src/main/messages");
 
     private MessageFiles() {}
 
     /** The product's messages: by language, and then by key. */
-    static Map<String, Map<String, String>> catalogue() throws IOException {
+    public static Map<String, Map<String, String>> catalogue() throws IOException {
         Map<String, Map<String, String>> languages = new TreeMap<>();
         try (Stream<Path> files = Files.list(CATALOGUE)) {
             for (Path file : files.toList()) {
@@ -32,7 +32,7 @@ final class MessageFiles {
     }
 
     /** A language with only these messages, compiled in the folder as the build would. */
-    static Language compile(String tag, String properties, Path folder) throws IOException {
+    public static Language compile(String tag, String properties, Path folder) throws IOException {
         Path messages = Files.createDirectories(folder.resolve("messages"));
         Files.writeString(messages.resolve("en.properties"), properties);
         Files.writeString(messages.resolve(tag + ".properties"), properties);

@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -52,7 +53,9 @@ class ReleasedDataTest {
         for (JsonNode recorded : REPLIES) {
             String path = recorded.get("path").asText();
             Recorded.assertStillHolds(
-                    lasting(recorded.get("reply")), deviceOf(recorded).get(path).expect(200), path);
+                    lasting(recorded.get("reply")),
+                    FirstWording.ofReply(deviceOf(recorded).get(path).expect(200)),
+                    path);
         }
     }
 
@@ -100,11 +103,29 @@ class ReleasedDataTest {
         Bot device = server.newDevice();
         device.importFile(lines("export.json").get(0).toString()).expect(200);
         Recorded.assertStillHolds(FACTS.get("exportedProgress"), device.progress("Ana"), "progress");
-        JsonNode again = device.get("/api/players/" + device.player("Ana") + "/export.json")
-                .expect(200);
+        JsonNode again = FirstWording.ofReply(device.get("/api/players/" + device.player("Ana") + "/export.json")
+                .expect(200));
         for (String part : List.of("games", "decks")) {
             Recorded.assertStillHolds(lines("export.json").get(0).get(part), again.get(part), part);
         }
+    }
+
+    @Test
+    void noneOfTheRiversEnglishIsLeftInItsDatabaseOrComesInWithItsExport() {
+        server.newDevice().importFile(lines("export.json").get(0).toString()).expect(200);
+        List<String> stored = server.select("""
+  SELECT detail FROM result WHERE game = 'river'
+  UNION ALL SELECT setup FROM game_table WHERE game = 'river'
+  UNION ALL SELECT puzzle FROM daily""");
+
+        assertThat(stored).anyMatch(json -> json.contains("\"place\"")).noneMatch(json -> json.contains("reason"));
+        assertThat(stored.stream()
+                        .map(Bot::parse)
+                        .flatMap(row -> Stream.of("title", "name").flatMap(field -> row.findValues(field).stream()))
+                        .filter(JsonNode::isTextual)
+                        .map(JsonNode::asText))
+                .as("what authors wrote")
+                .containsOnly("Zoë’s ferry");
     }
 
     @Test

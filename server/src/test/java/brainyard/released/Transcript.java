@@ -20,7 +20,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -108,16 +107,16 @@ record Transcript(Path file, List<String> lines) {
     }
 
     private static ObjectNode moment(Match<?, ?> match, int seats) {
-        Map<String, Object> parts = new LinkedHashMap<>();
+        ObjectNode parts = JsonNodeFactory.instance.objectNode();
         for (int seat = 0; seat < seats; seat++) {
-            parts.put("seat " + seat + " sees", match.view(Set.of(seat)));
-            parts.put(
+            parts.set("seat " + seat + " sees", Bot.told(match.view(Set.of(seat))));
+            parts.set(
                     "result of seat " + seat,
-                    match.result(seat).map(Object.class::cast).orElse(Map.of()));
+                    match.result(seat).map(FirstWording::of).orElseGet(parts::objectNode));
         }
-        parts.put("an onlooker sees", match.view(Set.of()));
-        parts.put("the match", new Standing(match.open(), match.finished(), match.winners()));
-        return (ObjectNode) Bot.told(parts);
+        parts.set("an onlooker sees", Bot.told(match.view(Set.of())));
+        parts.set("the match", Bot.told(new Standing(match.open(), match.finished(), match.winners())));
+        return parts;
     }
 
     @InJson

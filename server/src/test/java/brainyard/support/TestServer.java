@@ -13,10 +13,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -121,9 +124,27 @@ public final class TestServer implements AfterAllCallback, AutoCloseable {
         return () -> sql("DROP TRIGGER full_disk");
     }
 
+    private Connection connect() throws SQLException {
+        return DriverManager.getConnection(postgres.orElse("jdbc:sqlite:" + data.resolve(Sqlite.FILE_NAME)));
+    }
+
+    /** The first column of each row. */
+    public List<String> select(String query) {
+        try (Connection connection = connect();
+                Statement running = connection.createStatement();
+                ResultSet rows = running.executeQuery(query)) {
+            List<String> values = new ArrayList<>();
+            while (rows.next()) {
+                values.add(rows.getString(1));
+            }
+            return values;
+        } catch (SQLException failure) {
+            throw new IllegalStateException(failure);
+        }
+    }
+
     public void sql(String statement) {
-        try (Connection connection =
-                        DriverManager.getConnection(postgres.orElse("jdbc:sqlite:" + data.resolve(Sqlite.FILE_NAME)));
+        try (Connection connection = connect();
                 Statement running = connection.createStatement()) {
             running.execute(statement);
         } catch (SQLException failure) {

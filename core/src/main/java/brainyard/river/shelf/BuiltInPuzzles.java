@@ -97,7 +97,7 @@ public final class BuiltInPuzzles {
         return text.equals(title.in(Language.ENGLISH)) || firstWording(title).equals(Optional.of(text));
     }
 
-    private static Optional<String> firstWording(Title title) {
+    static Optional<String> firstWording(Title title) {
         Optional<String> noun = title.figure()
                 .map(Figure::word)
                 .flatMap(word -> title.several().isPresent() ? first("plurals", word) : Optional.of(word));
