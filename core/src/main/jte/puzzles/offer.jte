@@ -1,7 +1,7 @@
 @import brainyard.text.PlayerText
 @import brainyard.text.PuzzlesText
+@import brainyard.text.RiverText
 @import brainyard.web.puzzles.Offer
-@import brainyard.web.river.RiverWords
 
 @param Offer offer
 
@@ -14,7 +14,7 @@
   @if(offer.par() == null)
     <p class="form-error">${PuzzlesText.offerImpossible()}</p>
   @else
-    <p><b>${RiverWords.par(offer.par())}</b></p>
+    <p><b>${RiverText.par(offer.par())}</b></p>
     @if(offer.outOfDate())
       <p class="note">${PuzzlesText.offerOutOfDate()}</p>
     @endif

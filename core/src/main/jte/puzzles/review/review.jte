@@ -16,7 +16,7 @@
     <a class="round" href="${page.address()}" aria-label="${ReviewText.back()}">@template.shell.icon("i-back")</a>
     <div>
       <h1>${review.puzzle().heading()}</h1>
-      <p class="note">${RiverWords.par(review.par())} ${ReviewText.detours()}</p>
+      <p class="note">${RiverText.par(review.par())} ${ReviewText.detours()}</p>
     </div>
   </div>
   <div class="runs" data-events="${page.events().orElse(null)}">

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PuzzlesTest {
@@ -56,6 +57,26 @@ class PuzzlesTest {
     void aNewPuzzleComesWithItsTruePar(String level) {
         JsonNode fresh = device.get("/api/puzzles/new?level=" + level).expect(200);
         assertThat(solution(fresh.get("puzzle")).expect(200).get("par")).isEqualTo(fresh.get("par"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/api/puzzles, /1/puzzle", "/api/puzzles/new?level=medium, /puzzle"})
+    void aPuzzleThatIsSentBackIsKeptWithoutItsWordsAndToldAsBefore(String path, String pointer) {
+        JsonNode puzzle = device.get(path).expect(200).at(pointer);
+        String table = "{\"game\": \"river\", \"players\": [\"Ana\"], \"options\": {\"puzzle\": " + puzzle + "}}";
+        String code = device.send("POST", "/api/tables", table)
+                .expect(201)
+                .get("code")
+                .asText();
+        assertThat(device.view(code).at("/state/puzzle")).isEqualTo(puzzle);
+
+        device.play(code, 0, Map.of("type", "resign"));
+        String export = "/api/players/" + device.player("Ana") + "/export.";
+        String title = puzzle.get("title").asText();
+        assertThat(device.get(export + "json").body())
+                .contains("\"title\":{\"key\":")
+                .doesNotContain(title);
+        assertThat(device.get(export + "csv").body()).contains(title);
     }
 
     @Test

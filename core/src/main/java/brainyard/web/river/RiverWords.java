@@ -90,11 +90,6 @@ public final class RiverWords {
                 });
     }
 
-    /** Says what par means, since a child will not know. */
-    public static Message par(int par) {
-        return RiverText.par(par);
-    }
-
     /** "The fox eats the goose, unless the farmer is there." */
     public static Message rule(Puzzle puzzle, Rule rule) {
         Casting casting = new Casting(puzzle);
