@@ -36,7 +36,10 @@ class PuzzlesTest {
     private final LocalDate today = LocalDate.ofInstant(SERVER.now(), ZoneOffset.UTC);
 
     private Bot.Answer solution(Object puzzle) {
-        return device.send("POST", "/api/puzzles/solution", Json.write(puzzle));
+        return device.send(
+                "POST",
+                "/api/puzzles/solution",
+                puzzle instanceof JsonNode told ? told.toString() : Json.write(puzzle));
     }
 
     private String start(String form) {

@@ -31,8 +31,8 @@ class BuiltInPuzzlesTest {
     private static final List<Puzzle> CAMPAIGN =
             Shelf.entries().stream().map(Campaign.Entry::puzzle).toList();
 
-    private static final List<Puzzle> GENERATED = IntStream.range(0, 300)
-            .mapToObj(seed -> Generator.generate(Grade.values()[seed % 10 < 7 ? 0 : seed % 10 - 6], new Random(seed)))
+    private static final List<Puzzle> GENERATED = Stream.of(Grade.values())
+            .flatMap(grade -> IntStream.range(0, 40).mapToObj(seed -> Generator.generate(grade, new Random(seed))))
             .toList();
 
     /** As a client would send back what the API told it. */
