@@ -47,7 +47,7 @@ public final class ShapeProcessor extends AbstractProcessor {
         } catch (IOException unwritable) {
             throw new UncheckedIOException(unwritable);
         }
-        return true;
+        return false;
     }
 
     /** Gives the name of each shape's class by that of its type. A type from outside the sources is its own module's affair. */
