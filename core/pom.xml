@@ -187,7 +187,7 @@
         <version>1.30.2</version>
         <configuration>
           <targetClasses>brainyard.game.*,brainyard.river.*,brainyard.guess.*,brainyard.cards.*,brainyard.progress.*</targetClasses>
-          <excludedClasses>brainyard.river.puzzles.*,brainyard.river.shelf.*</excludedClasses>
+          <excludedClasses>brainyard.river.puzzles.*,brainyard.river.shelf.*,*_Shape</excludedClasses>
           <targetTests>brainyard.game.*,brainyard.river.*,brainyard.guess.*,brainyard.progress.*</targetTests>
           <jvmArgs>-XX:TieredStopAtLevel=1,-XX:+UseSerialGC</jvmArgs>
           <threads>2</threads>
