@@ -1,5 +1,6 @@
 @import brainyard.deck.Deck
 @import brainyard.text.DeckText
+@import brainyard.text.Message
 @import brainyard.web.deck.DeckPages
 @import brainyard.web.deck.DeckWords
 
@@ -10,7 +11,7 @@
 !{var positions = page.positions();}
 !{int first = positions.get(0);}
 !{int last = positions.get(positions.size() - 1);}
-@template.shell.meadow(title = deck.name(), style = "panel box deck-lesson", body = @`
+@template.shell.meadow(title = Message.verbatim(deck.name()), style = "panel box deck-lesson", body = @`
   <form id="lesson" method="post" action="${DeckWords.address(kept)}/lessons/${first}" class="stack" data-deck="/api${DeckWords.address(kept)}">
     <%-- Enter in a note presses a form's first button, which must not be the way back. --%>
     <button hidden name="test" value="now"></button>

@@ -1,5 +1,6 @@
 @import brainyard.deck.Deck
 @import brainyard.text.DeckText
+@import brainyard.text.Message
 @import brainyard.web.deck.DeckPages
 @import brainyard.web.deck.DeckWords
 
@@ -8,7 +9,7 @@
 !{var kept = page.kept();}
 !{var deck = kept.deck();}
 !{String address = DeckWords.address(kept);}
-@template.shell.meadow(title = deck.name(), style = "deck-page", body = @`
+@template.shell.meadow(title = Message.verbatim(deck.name()), style = "deck-page", body = @`
   <section class="panel box deck-head">
     <div class="heading-row">
       <a class="round" href="/decks" aria-label="${DeckText.backToShelf()}">@template.shell.icon("i-back")</a>
@@ -32,7 +33,7 @@
       <textarea readonly rows="4" aria-label="${DeckText.settingsAsText()}" data-selects-all>${deck.order().toString()}</textarea>
       @template.shell.deletion(
         action = address + "/delete",
-        name = deck.name(),
+        name = Message.verbatim(deck.name()),
         kind = "deck",
         loss = DeckText.settingsLoss(deck.answers()))
     </div>

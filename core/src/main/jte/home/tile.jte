@@ -1,4 +1,4 @@
-@import brainyard.store.TableListStore.Waiting
+@import brainyard.table.Waiting
 @import brainyard.text.HomeText
 @import brainyard.web.game.GamePages
 @import java.util.Optional

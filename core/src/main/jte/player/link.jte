@@ -1,9 +1,9 @@
 @import brainyard.text.PlayerText
 @import brainyard.text.ShellText
-@import brainyard.web.player.LinkPages
+@import brainyard.web.player.LinkOffer
 @import brainyard.web.shell.PlayerPaths
 
-@param LinkPages.Offer offer
+@param LinkOffer offer
 
 @template.shell.meadow(title = PlayerText.welcomeTitle(), style = "panel message", body = @`
   @template.shell.avatar(offer.player().face(), "happy")

@@ -11,7 +11,7 @@
   </form>
   <form class="stack">
     <label for="new-name">${PlayerText.namesakeRename()}</label>
-    <input id="new-name" name="name" value="${namesake.freeName().text()}" required autocomplete="off">
+    <input id="new-name" name="name" value="${namesake.freeName()}" required autocomplete="off">
     <button class="button plain small">${PlayerText.namesakeNo()}</button>
   </form>
 </div>

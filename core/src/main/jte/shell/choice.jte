@@ -1,11 +1,11 @@
-@import brainyard.text.Message
+@import brainyard.text.Wording
 @param String name
 @param Object value
 @param Object chosen
-@param Object label
-@param Object note = ""
+@param Wording label
+@param Wording note = null
 
 <label class="choice">
   <input type="radio" name="${name}" value="${value.toString()}" checked="${value.toString().equals(chosen.toString())}">
-  <span>${Message.of(label)}@if(!note.equals("")) <small>${Message.of(note)}</small>@endif</span>
+  <span>${label}@if(note != null) <small>${note}</small>@endif</span>
 </label>

@@ -1,8 +1,8 @@
 @import brainyard.text.Message
 @import java.util.Optional
 
-@param Optional<?> error
+@param Optional<Message> error
 
 @if(error.isPresent())
-  <p class="form-error" role="alert">${Message.of(error.get())}</p>
+  <p class="form-error" role="alert">${error.get()}</p>
 @endif

@@ -1,18 +1,18 @@
-@import brainyard.text.Message
+@import brainyard.text.Wording
 @import gg.jte.Content
 
 @param String id
-@param Object question
-@param Object words
-@param Object stay
+@param Wording question
+@param Wording words
+@param Wording stay
 @param Content go
 
 <%-- Asks before something that cannot be undone. The way back comes first, and so takes the focus. --%>
 <dialog id="${id}" class="sheet narrow" aria-labelledby="${id}-title">
   <form method="post" class="sheet-body stack">
-    <h2 id="${id}-title">${Message.of(question)}</h2>
-    <p>${Message.of(words)}</p>
-    <button class="button small" formmethod="dialog">${Message.of(stay)}</button>
+    <h2 id="${id}-title">${question}</h2>
+    <p>${words}</p>
+    <button class="button small" formmethod="dialog">${stay}</button>
     ${go}
   </form>
 </dialog>

@@ -1,8 +1,8 @@
-@import brainyard.text.Message
 @import brainyard.text.ShellText
-@param Object text
-@param Object label
-@param Object action
+@import brainyard.text.Wording
+@param Wording text
+@param Wording label
+@param Wording action
 
-<textarea readonly rows="2" aria-label="${Message.of(label)}" data-selects-all>${Message.of(text)}</textarea>
-<button type="button" class="button plain small" data-copies data-copied="${ShellText.copyDone()}" data-not-copied="${ShellText.copyAgain()}">${Message.of(action)}</button>
+<textarea readonly rows="2" aria-label="${label}" data-selects-all>${text}</textarea>
+<button type="button" class="button plain small" data-copies data-copied="${ShellText.copyDone()}" data-not-copied="${ShellText.copyAgain()}">${action}</button>

@@ -1,10 +1,11 @@
 @import brainyard.text.Message
 @import brainyard.text.ShellText
+@import brainyard.text.Wording
 @import brainyard.web.shell.QrCode
 @import brainyard.web.shell.SharedLink
 
 @param SharedLink link
-@param Object label
+@param Wording label
 
 <div class="handout">
   @if(link.worksElsewhere() && link.url().length() <= QrCode.LONGEST_TEXT)

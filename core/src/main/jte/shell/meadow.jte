@@ -1,7 +1,8 @@
 @import brainyard.text.ShellText
+@import brainyard.text.Wording
 @import gg.jte.Content
 
-@param Object title
+@param Wording title
 @param String style
 @param String bundle = "app"
 @param Content body

@@ -1,11 +1,11 @@
-@import brainyard.text.Message
 @import brainyard.text.ShellText
+@import brainyard.text.Wording
 @import brainyard.web.shell.Assets
 @import brainyard.web.shell.Drawings
 @import brainyard.web.shell.Html
 @import gg.jte.Content
 
-@param Object title
+@param Wording title
 @param String bundle = "app"
 @param Content body
 
@@ -15,7 +15,7 @@
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="theme-color" content="#8fd3e8">
-<title>${Message.of(title)}</title>
+<title>${title}</title>
 <link rel="preload" href="${Assets.url("fredoka-everyday.woff2")}" as="font" type="font/woff2" crossorigin>
 <link rel="icon" href="${Assets.url("icon.svg")}">
 <script type="module" src="${Assets.url(bundle + ".js")}"></script>

@@ -1,18 +1,18 @@
-@import brainyard.text.Message
 @import brainyard.text.ShellText
 @import brainyard.text.TableText
+@import brainyard.text.Wording
 @import brainyard.web.game.TablePage
 @import gg.jte.Content
 
 @param TablePage<?> page
-@param Object headline
-@param Object remark
+@param Wording headline
+@param Wording remark
 @param boolean cheer
 @param Content body
 @param Content action = null
 @param Content prize = null
 
-<div id="ending" class="screen meadow" data-moment="${page.moment()}" data-say="${Message.of(headline)} ${Message.of(remark)}" data-cheer="${cheer}">
+<div id="ending" class="screen meadow" data-moment="${page.moment()}" data-say="${headline} ${remark}" data-cheer="${cheer}">
   <header class="masthead">
     <a class="round" href="/" aria-label="${ShellText.home()}">@template.shell.icon("i-back")</a>
     <a class="round pill" href="${page.progress()}">@template.shell.icon("i-chart")<span>${ShellText.myProgress()}</span></a>
@@ -31,9 +31,9 @@
         @endfor
       </div>
       <div class="ending-words">
-        <h1 tabindex="-1" data-focus>${Message.of(headline)}</h1>
+        <h1 tabindex="-1" data-focus>${headline}</h1>
         @if(page.interruption().isPresent())<p><b>${page.interruption().get()}</b></p>@endif
-        <p>${Message.of(remark)}</p>
+        <p>${remark}</p>
         ${prize}
       </div>
       @if(action != null)

@@ -1,19 +1,19 @@
-@import brainyard.text.Message
 @import brainyard.text.ShellText
 @import brainyard.text.TableText
+@import brainyard.text.Wording
 @import brainyard.web.game.TablePage
 @import java.util.List
 
 @param TablePage<?> page
 @param List<Integer> seats
 @param Object resignation
-@param Object warning = null
+@param Wording warning = null
 
 <dialog id="leave" class="sheet narrow" aria-labelledby="leave-title">
   <form method="dialog" class="sheet-body stack">
     <h2 id="leave-title">${TableText.leaveQuestion()}</h2>
     <p>${TableText.leaveSaved()}@if(page.table().separate()) ${TableText.leaveOthersWait()}@endif</p>
-    @if(warning != null)<p><b>${Message.of(warning)}</b></p>@endif
+    @if(warning != null)<p><b>${warning}</b></p>@endif
     <button class="button small">${TableText.leaveStay()}</button>
     <a class="button plain small" href="/">${ShellText.goHome()}</a>
     @for(int seat : seats.stream().filter(page.table()::mine).toList())

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -49,13 +50,13 @@ class ArchitectureTest {
             "household",
             List.of("game"),
             "progress",
-            List.of("game"),
+            List.of("game", "household"),
             "river",
             List.of("game"),
             "river.puzzles",
             List.of("game", "river"),
             "river.progress",
-            List.of("game", "river", "progress"),
+            List.of("game", "river", "progress", "household"),
             "cards",
             List.of("game"),
             "guess",
@@ -110,7 +111,8 @@ class ArchitectureTest {
     void tablesAndTheStoreKnowNoGameAndNoPage() {
         noClasses()
                 .that()
-                .resideInAnyPackage("brainyard.table", "brainyard.store", "brainyard.json")
+                .resideInAnyPackage(
+                        "brainyard.table", "brainyard.roster", "brainyard.store", "brainyard.sql", "brainyard.json")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("brainyard.river..", "brainyard.guess..", "brainyard.web..", "io.vertx.ext.web..")
@@ -119,7 +121,7 @@ class ArchitectureTest {
 
     /** The river's figures are the whole product's cast, so any page may draw one. */
     @Test
-    void whatAllGamesShareKnowsNoneOfThem() {
+    void whatSiteShareKnowsNoneOfThem() {
         String[] shared = Stream.of("game", "table", "home", "progress", "player", "http", "shell")
                 .flatMap(feature -> Stream.of("brainyard.web." + feature, TEMPLATES + "." + feature + ".."))
                 .toArray(String[]::new);
@@ -135,13 +137,32 @@ class ArchitectureTest {
     }
 
     @Test
-    void allSqlIsInTheStore() {
+    void allSqlIsInOnePackage() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("brainyard.store")
+                .resideOutsideOfPackages("brainyard.sql")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.sql..", "org.jdbi..", "org.sqlite..")
+                .check(PRODUCT);
+    }
+
+    /** The modules keep the server's libraries out of the core. This keeps out what the JDK itself offers and a browser lacks. */
+    @Test
+    void theCoreHasNoThreadsFuturesOrFiles() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(
+                        packages(Stream.of("cli", "server", "http", "live", "sql", "codegen..", "pocket..")))
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(
+                                "java.util.concurrent",
+                                "java.nio.file..",
+                                "java.lang.reflect",
+                                "java.sql..",
+                                "com.ibm.icu..")
+                        .and(DescribedPredicate.not(JavaClass.Predicates.type(ConcurrentHashMap.class)))
+                        .or(JavaClass.Predicates.type(Thread.class)))
                 .check(PRODUCT);
     }
 

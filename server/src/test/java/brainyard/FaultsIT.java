@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brainyard.cards.Card;
 import brainyard.guess.GuessMove;
-import brainyard.store.Sqlite;
+import brainyard.sql.Sqlite;
 import brainyard.support.Bot;
 import brainyard.support.Grinder;
 import brainyard.support.JarProcess;

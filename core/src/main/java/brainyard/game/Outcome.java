@@ -14,8 +14,8 @@ public sealed interface Outcome<T> {
     }
 
     /** The reason is for the player, and so must hold no secret. */
-    static <T> Outcome<T> refused(Object reason) {
-        return new Refused<>(Message.of(reason));
+    static <T> Outcome<T> refused(Message reason) {
+        return new Refused<>(reason);
     }
 
     default <U> Outcome<U> map(Function<T, U> change) {

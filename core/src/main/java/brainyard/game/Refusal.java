@@ -2,7 +2,6 @@ package brainyard.game;
 
 import brainyard.text.ErrorText;
 import brainyard.text.Message;
-import java.util.Locale;
 
 /** A request that is turned down, and has changed nothing. Its reason is for the person who made it. */
 public final class Refusal extends RuntimeException {
@@ -29,8 +28,8 @@ public final class Refusal extends RuntimeException {
     private final Message reason;
 
     /** The reason is one of {@code ErrorText}'s. */
-    public Refusal(Kind kind, Object reason) {
-        this(kind, codeOf(Message.of(reason)), Message.of(reason));
+    public Refusal(Kind kind, Message reason) {
+        this(kind, codeOf(reason), reason);
     }
 
     private Refusal(Kind kind, String code, Message reason) {
@@ -44,20 +43,16 @@ public final class Refusal extends RuntimeException {
         return reason.key().substring(KEY_PREFIX.length());
     }
 
-    public static Refusal malformed(Object reason) {
+    public static Refusal malformed(Message reason) {
         return new Refusal(Kind.MALFORMED, reason);
     }
 
-    public static Refusal againstRules(Object reason) {
+    public static Refusal againstRules(Message reason) {
         return new Refusal(Kind.AGAINST_RULES, reason);
     }
 
-    public static Refusal full(String sentence, long limit) {
-        return new Refusal(Kind.FULL, sentence.formatted(String.format(Locale.ROOT, "%,d", limit)));
-    }
-
     /** Refuses as malformed unless {@code value} is within the bounds, which are inclusive. */
-    public static void requireRange(Object subject, int value, int least, int most) {
+    public static void requireRange(Message subject, int value, int least, int most) {
         if (value < least || value > most) {
             throw malformed(
                     ErrorText.outOfRange(String.valueOf(least), String.valueOf(most), subject, String.valueOf(value)));
@@ -65,7 +60,7 @@ public final class Refusal extends RuntimeException {
     }
 
     /** Refuses as malformed unless {@code text} can be stored and has at most this many characters. */
-    public static void requireText(Object subject, String text, int mostCharacters) {
+    public static void requireText(Message subject, String text, int mostCharacters) {
         if (text.codePointCount(0, text.length()) > mostCharacters) {
             throw malformed(ErrorText.tooLong(mostCharacters, subject));
         }
@@ -75,7 +70,7 @@ public final class Refusal extends RuntimeException {
     }
 
     /** Refuses as malformed unless the condition holds. */
-    public static void require(boolean condition, Object reason) {
+    public static void require(boolean condition, Message reason) {
         if (!condition) {
             throw malformed(reason);
         }

@@ -6,4 +6,7 @@ import java.util.OptionalInt;
 public interface Result {
     /** Higher is better. Empty unless the match was played to its end in a way that counts. */
     OptionalInt finalScore();
+
+    /** Rises as the match goes on, so that of two copies of one result, the higher is further on. */
+    int revision();
 }

@@ -71,4 +71,10 @@ public record GuessResult(
     public OptionalInt finalScore() {
         return complete ? OptionalInt.of(points()) : OptionalInt.empty();
     }
+
+    /** It rises with each try, made or missed, and once more when the piles are shown. */
+    @Override
+    public int revision() {
+        return tries.size() + unanswered.orElse(0) + (piles.isEmpty() ? 0 : 1);
+    }
 }

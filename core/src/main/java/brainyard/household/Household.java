@@ -16,14 +16,16 @@ public record Household(List<Player> all, List<Player> picked) {
     public static final Household NONE = new Household(List.of(), List.of());
 
     public Optional<Player> named(PlayerName name) {
-        String key = name.key();
-        return all.stream()
-                .filter(player -> PlayerName.keyOf(player.name()).equals(key))
-                .findFirst();
+        return withKey(name.key());
+    }
+
+    /** As {@link PlayerName#key} gives it. */
+    public Optional<Player> withKey(String key) {
+        return all.stream().filter(player -> player.name().key().equals(key)).findFirst();
     }
 
     private Optional<Player> unnamed(int seat) {
-        return named(PlayerName.forSeat("", seat));
+        return named(PlayerName.unnamed(seat + 1));
     }
 
     public Optional<Player> withId(String id) {
@@ -45,7 +47,7 @@ public record Household(List<Player> all, List<Player> picked) {
 
     /** Who else here may be this very person: their namesake, or the device's only player if that has no name. */
     public Optional<Player> twinOf(Player player) {
-        return named(new PlayerName(player.name()))
+        return named(player.name())
                 .or(() -> unnamed(0).filter(unnamed -> all.size() == 1))
                 .filter(other -> !other.id().equals(player.id()));
     }

@@ -9,4 +9,4 @@ import java.util.Optional;
  * @param face which avatar is theirs
  * @param hasLink whether a private link has been made for them
  */
-public record Player(String id, String name, int face, Optional<ZoneId> zone, boolean hasLink) {}
+public record Player(String id, PlayerName name, int face, Optional<ZoneId> zone, boolean hasLink) {}

@@ -3,7 +3,8 @@ package brainyard.player;
 import brainyard.game.Refusal;
 import brainyard.household.Player;
 import brainyard.household.PlayerName;
-import brainyard.store.ImportStore;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
@@ -30,21 +31,21 @@ public final class Export {
      */
     public record Owner(
             String id,
-            String name,
+            PlayerName name,
             Optional<String> zone,
             Optional<Integer> face,
             Optional<List<String>> aliases,
             Optional<List<LocalDate>> drillDays) {
         public Owner {
-            Refusal.requireText("The id", id, LONGEST_ID);
-            zone.ifPresent(given -> Refusal.require(
-                    Zones.named(given).isPresent(), "The zone must be a time zone's name, such as Europe/Paris."));
-            face.ifPresent(given -> Refusal.requireRange("The face", given, 0, HIGHEST_FACE));
-            Refusal.requireRange(
-                    "The number of aliases", aliases.map(List::size).orElse(0), 0, MOST_ALIASES);
-            aliases.ifPresent(given -> given.forEach(alias -> Refusal.requireText("An alias", alias, LONGEST_ID)));
-            drillDays.ifPresent(
-                    days -> days.forEach(day -> Refusal.requireRange("A day's year", day.getYear(), 1970, 9998)));
+            Refusal.require(name.text().filter(PlayerName::isBlank).isEmpty(), ErrorText.nameEmpty());
+            Refusal.requireText(FieldText.exportId(), id, LONGEST_ID);
+            zone.ifPresent(given -> Refusal.require(Zones.named(given).isPresent(), ErrorText.unknownZone()));
+            face.ifPresent(given -> Refusal.requireRange(FieldText.face(), given, 0, HIGHEST_FACE));
+            Refusal.requireRange(FieldText.aliasCount(), aliases.map(List::size).orElse(0), 0, MOST_ALIASES);
+            aliases.ifPresent(
+                    given -> given.forEach(alias -> Refusal.requireText(FieldText.alias(), alias, LONGEST_ID)));
+            drillDays.ifPresent(days ->
+                    days.forEach(day -> Refusal.requireRange(FieldText.drillDayYear(), day.getYear(), 1970, 9998)));
         }
 
         static Owner of(Player player, List<String> ids, List<LocalDate> drillDays) {
@@ -57,14 +58,10 @@ public final class Export {
                     Optional.of(drillDays));
         }
 
-        ImportStore.Owner toStore() {
-            return new ImportStore.Owner(
-                    Stream.concat(Stream.of(id), aliases.orElse(List.of()).stream())
-                            .toList(),
-                    PlayerName.typed(name),
-                    face,
-                    zone.map(ZoneId::of),
-                    drillDays.orElse(List.of()));
+        /** All that they have had, beginning with the first. */
+        List<String> ids() {
+            return Stream.concat(Stream.of(id), aliases.orElse(List.of()).stream())
+                    .toList();
         }
     }
 }

@@ -9,9 +9,9 @@ import brainyard.game.Result;
 import brainyard.json.Json;
 import brainyard.json.JsonFile;
 import brainyard.progress.PlayedGame;
-import brainyard.store.ImportStore;
-import brainyard.store.ResultStore;
 import brainyard.store.StoredResult;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -23,6 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -44,11 +45,6 @@ public final class ExportReader {
     private static final Pattern CODE = Pattern.compile("[A-Z0-9]{8}");
     private static final Instant LATEST = Instant.parse("9999-01-01T00:00:00Z");
 
-    /** The file, which is read more than once. */
-    public interface Opener {
-        InputStream open() throws IOException;
-    }
-
     /** A game. Its result is read by the game that it names. */
     record Entry(
             String code,
@@ -58,9 +54,9 @@ public final class ExportReader {
             List<PlayedGame.Rival> rivals,
             JsonObject result) {
         Entry {
-            Refusal.require(CODE.matcher(code).matches(), "The code must be 8 capital letters and digits.");
+            Refusal.require(CODE.matcher(code).matches(), ErrorText.badGameCode());
             for (Instant time : List.of(startedAt, playedAt)) {
-                Refusal.require(!time.isBefore(Instant.EPOCH) && time.isBefore(LATEST), "A time is out of range.");
+                Refusal.require(!time.isBefore(Instant.EPOCH) && time.isBefore(LATEST), ErrorText.timeOutOfRange());
             }
         }
     }
@@ -70,8 +66,9 @@ public final class ExportReader {
     record Head(
             String format, int version, Export.Owner player, List<Entry> games, Optional<List<ExportedDeck>> decks) {}
 
-    private final Opener source;
+    private final PlayerFile source;
     private final Map<String, Class<? extends Result>> resultTypes;
+
     private final Map<String, UnaryOperator<JsonObject>> upgrades;
 
     /** Known once {@link #owner} has been read, since the version may stand after the games. */
@@ -79,20 +76,18 @@ public final class ExportReader {
 
     /** Each result is read as the type that is listed under its game's id, after that game's upgrade if the file is of version 1. */
     public ExportReader(
-            Opener source,
+            PlayerFile source,
             Map<String, Class<? extends Result>> resultTypes,
             Map<String, UnaryOperator<JsonObject>> upgrades) {
+        this.upgrades = upgrades;
         this.source = source;
         this.resultTypes = resultTypes;
-        this.upgrades = upgrades;
     }
 
     /** Checks all but the games and decks. A wrong format or version explains any other fault, and so is told first. */
-    public ImportStore.Owner owner() throws IOException {
+    public Export.Owner owner() throws IOException {
         try (InputStream start = source.open()) {
-            Refusal.require(
-                    !Spreadsheet.isOne(start),
-                    "That is the CSV copy, which is for spreadsheets. Choose the JSON file.");
+            Refusal.require(!Spreadsheet.isOne(start), ErrorText.csvNotImportable());
         }
         JsonObject head = new JsonObject();
         eachField((field, file) -> {
@@ -104,22 +99,22 @@ public final class ExportReader {
             }
         });
         Refusal.require(
-                new JsonPrimitive(Export.FORMAT).equals(head.get("format")),
-                "This is not a Brainyard export: its format must be \"" + Export.FORMAT + "\".");
+                new JsonPrimitive(Export.FORMAT).equals(head.get("format")), ErrorText.notAnExport(Export.FORMAT));
         Refusal.require(
                 !(head.get("version") instanceof JsonPrimitive version
                         && version.isNumber()
                         && version.getAsDouble() > Export.VERSION),
-                "This file is from a newer Brainyard. Update this one, then import it again.");
+                ErrorText.newerExport());
         Head checked = Json.read(head, Head.class, "");
         firstFormat = checked.version() <= 1;
-        ImportStore.Owner owner = checked.player().toStore();
-        Refusal.requireRange("The number of drillDays", owner.drillDays().size(), 0, MOST_DAYS);
+        Export.Owner owner = checked.player();
+        Refusal.requireRange(
+                FieldText.drillDayCount(), owner.drillDays().map(List::size).orElse(0), 0, MOST_DAYS);
         return owner;
     }
 
     /** Hands over each game and deck, in the order of the file. Read the {@link #owner} first. */
-    public void read(Consumer<ResultStore.WithRivals> games, Consumer<ExportedDeck> decks) throws IOException {
+    public void read(Consumer<StoredResult> games, Consumer<ExportedDeck> decks) throws IOException {
         Set<String> codes = new HashSet<>();
         Set<String> deckIds = new HashSet<>();
         eachField((field, file) -> {
@@ -140,34 +135,35 @@ public final class ExportReader {
         }
     }
 
-    private ResultStore.WithRivals game(JsonFile file, String path, Set<String> earlier) {
+    private StoredResult game(JsonFile file, String path, Set<String> earlier) {
         Entry entry = file.read(Entry.class, path, MEGABYTES_OF_A_GAME);
         Class<? extends Result> type = resultTypes.get(entry.game());
         if (type == null) {
-            throw Refusal.malformed(path + ".game is not a game that this Brainyard knows.");
+            throw Refusal.malformed(ErrorText.exportUnknownGame(path + ".game"));
         }
         JsonObject written =
                 firstFormat ? requireNonNull(upgrades.get(entry.game())).apply(entry.result()) : entry.result();
         Result result = Json.read(written, type, path + ".result");
-        Refusal.require(earlier.add(entry.code()), path + " has the same code as an earlier game.");
-        Refusal.requireRange("The number of games", earlier.size(), 0, MOST_GAMES);
-        StoredResult stored = new StoredResult(
+        Refusal.require(earlier.add(entry.code()), ErrorText.repeatedGame(path));
+        Refusal.requireRange(FieldText.gameCount(), earlier.size(), 0, MOST_GAMES);
+        return new StoredResult(
                 "",
                 entry.code(),
                 entry.game(),
                 entry.startedAt(),
                 entry.playedAt(),
                 result.finalScore(),
-                Json.write(result));
-        return new ResultStore.WithRivals(stored, Json.write(entry.rivals()), true);
+                Json.write(result),
+                OptionalLong.empty(),
+                Optional.of(Json.write(entry.rivals())));
     }
 
     private static ExportedDeck deck(JsonFile file, String path, Set<String> earlier) {
         ExportedDeck deck = file.read(ExportedDeck.class, path, MEGABYTES_OF_A_DECK);
-        Refusal.require(earlier.add(deck.id()), path + " has the same id as an earlier deck.");
-        Refusal.requireRange("The number of decks", earlier.size(), 0, MOST_DECKS);
+        Refusal.require(earlier.add(deck.id()), ErrorText.repeatedDeck(path));
+        Refusal.requireRange(FieldText.deckCount(), earlier.size(), 0, MOST_DECKS);
         Refusal.requireRange(
-                "The number of days on which " + path + " was drilled",
+                FieldText.deckDayCount(path),
                 (int) deck.answers().stream().map(Recall::day).distinct().count(),
                 0,
                 MOST_DAYS);

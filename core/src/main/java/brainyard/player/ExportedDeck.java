@@ -8,7 +8,8 @@ import brainyard.deck.Recall;
 import brainyard.deck.Study;
 import brainyard.game.Refusal;
 import brainyard.json.Json;
-import brainyard.store.DeckStore;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 /** A deck in a player's file. Its schedule is not in the file, since the answers rebuild it. */
 public record ExportedDeck(String id, String name, Order cards, Map<Integer, String> notes, List<Recall> answers) {
     public ExportedDeck {
-        Refusal.requireText("The id", id, Export.LONGEST_ID);
+        Refusal.requireText(FieldText.exportId(), id, Export.LONGEST_ID);
         answers = answers.stream().distinct().sorted(comparing(Recall::at)).toList();
         // Checks the name, notes and answers against the cards.
         deck(name, cards, notes, answers);
@@ -29,7 +30,7 @@ public record ExportedDeck(String id, String name, Order cards, Map<Integer, Str
         return Deck.of(name, cards).noted(notes).after(answers);
     }
 
-    static ExportedDeck of(DeckStore.Whole stored) {
+    static ExportedDeck of(WholeDeck stored) {
         Deck deck = Json.readStored(stored.state(), Study.class).deck();
         Map<Integer, String> notes = new TreeMap<>();
         IntStream.rangeClosed(1, deck.order().size())
@@ -45,26 +46,20 @@ public record ExportedDeck(String id, String name, Order cards, Map<Integer, Str
                         .toList());
     }
 
-    public DeckStore.Incoming incoming() {
-        return new DeckStore.Incoming(id, this::mergedInto);
-    }
-
     /** The answers of both copies are kept. Where their names or notes differ, the player's own copy wins. */
-    private DeckStore.Whole mergedInto(Optional<DeckStore.Whole> stored) {
+    public WholeDeck mergedInto(Optional<WholeDeck> stored) {
         ExportedDeck merged = stored.map(ExportedDeck::of).map(this::addedTo).orElse(this);
         Deck deck = deck(merged.name, cards, merged.notes, merged.answers);
         Study study = stored.map(own ->
                         Json.readStored(own.state(), Study.class).with(deck).next())
                 .orElseGet(() -> Study.of(deck));
-        return new DeckStore.Whole(
+        return new WholeDeck(
                 id, Json.write(study), merged.answers.stream().map(Json::write).toList());
     }
 
     private ExportedDeck addedTo(ExportedDeck own) {
         if (!own.cards.equals(cards)) {
-            throw new Refusal(
-                    Refusal.Kind.CONFLICT,
-                    "The file has other cards in the deck " + own.name + " than this Brainyard has.");
+            throw new Refusal(Refusal.Kind.CONFLICT, ErrorText.deckDiffers(own.name));
         }
         Map<Integer, String> allNotes = new TreeMap<>(notes);
         allNotes.putAll(own.notes);

@@ -4,13 +4,13 @@ import brainyard.deck.Recall;
 import brainyard.household.Player;
 import brainyard.json.Json;
 import brainyard.progress.PlayedGame;
-import brainyard.store.Database;
-import brainyard.store.DeckStore;
-import brainyard.store.Outline;
-import brainyard.store.PlayerStore;
-import brainyard.store.ResultStore;
-import brainyard.work.BulkJobs;
+import brainyard.roster.Identities;
+import brainyard.store.DeckRows;
+import brainyard.store.Store;
+import brainyard.store.StoredPlayer;
+import brainyard.text.Language;
 import brainyard.work.Pieces;
+import brainyard.work.Turns;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,61 +20,68 @@ import java.util.Map;
 public final class Exports {
     private static final int ANSWERS_AT_A_TIME = 1000;
 
-    private final PlayerStore players;
-    private final ResultStore results;
-    private final DeckStore decks;
+    private final Store store;
     private final Histories histories;
     private final Map<String, SheetRows<?>> sheetRows;
-    private final BulkJobs jobs;
+    private final Turns turns;
 
-    public Exports(Database database, Histories histories, Map<String, SheetRows<?>> sheetRows, BulkJobs jobs) {
-        this.players = new PlayerStore(database);
-        this.results = new ResultStore(database);
-        this.decks = new DeckStore(database);
+    public Exports(Store store, Histories histories, Map<String, SheetRows<?>> sheetRows, Turns turns) {
+        this.store = store;
         this.histories = histories;
         this.sheetRows = sheetRows;
-        this.jobs = jobs;
+        this.turns = turns;
     }
 
     public Pieces json(Player player) {
-        return new Pieces(jobs, player.id(), file -> steps(player, new JsonExport(file)));
+        return new Pieces(turns, player.id(), file -> steps(player.id(), new JsonExport(file)));
     }
 
     public Pieces csv(Player player, ZoneId zone) {
         return new Pieces(
-                jobs, player.id(), file -> steps(player, new Spreadsheet(file, sheetRows, player.name(), zone)));
+                turns,
+                player.id(),
+                file -> steps(
+                        player.id(),
+                        new Spreadsheet(file, sheetRows, player.name().in(Language.ENGLISH), zone)));
     }
 
-    private List<Pieces.Step> steps(Player player, ExportWriter writer) {
-        String id = player.id();
-        Export.Owner owner = Export.Owner.of(
-                player, players.identities(id).await(), decks.drillDays(id).await());
-        Outline outline = results.outline(id).await();
-        Map<String, Outline.Housemate> housemates = outline.housemates();
+    private List<Pieces.Step> steps(String id, ExportWriter writer) {
+        Export.Owner owner = store.read(rows -> {
+            StoredPlayer player = rows.players().get(id);
+            return Export.Owner.of(
+                    player.toPlayer(),
+                    Identities.of(rows, player),
+                    rows.players().drillDays(id));
+        });
+        Rivals rivals = new Rivals(id);
         List<Pieces.Step> steps = new ArrayList<>();
         steps.add(() -> writer.begin(owner));
-        for (Outline.Batch batch : outline.batches(Pieces.PIECE_BYTES)) {
+        for (Outline.Batch batch :
+                Outline.of(store.read(rows -> rows.results().lines(id))).batches(Pieces.PIECE_BYTES)) {
             steps.add(() -> {
-                for (PlayedGame<?> game : histories.games(id, batch, housemates)) {
+                for (PlayedGame<?> game : histories.games(id, batch.codes(), rivals)) {
                     writer.game(game);
                 }
             });
         }
         steps.add(writer::endGames);
-        decks.list(id).await().forEach(deck -> steps.addAll(steps(deck, writer)));
+        steps.addAll(store.read(rows -> rows.decks().ofPlayer(id).stream()
+                .flatMap(deck -> deckSteps(deck.id(), rows.decks().countAnswers(deck.id()), writer).stream())
+                .toList()));
         steps.add(writer::end);
         return steps;
     }
 
-    private List<Pieces.Step> steps(DeckStore.Listed deck, ExportWriter writer) {
+    private List<Pieces.Step> deckSteps(String id, int answers, ExportWriter writer) {
         List<Pieces.Step> steps = new ArrayList<>();
-        steps.add(() ->
-                writer.beginDeck(ExportedDeck.of(decks.withoutAnswers(deck.id()).await())));
-        for (int first = 0; first < deck.answers(); first += ANSWERS_AT_A_TIME) {
+        steps.add(() -> {
+            DeckRows.StoredDeck deck = store.read(rows -> rows.decks().get(id));
+            writer.beginDeck(ExportedDeck.of(new WholeDeck(deck.origin(), deck.state(), List.of())));
+        });
+        for (int first = 0; first < answers; first += ANSWERS_AT_A_TIME) {
             int from = first;
             steps.add(() -> {
-                for (String answer :
-                        decks.answers(deck.id(), from, from + ANSWERS_AT_A_TIME).await()) {
+                for (String answer : store.read(rows -> rows.decks().answers(id, from, from + ANSWERS_AT_A_TIME))) {
                     writer.answer(Json.readStored(answer, Recall.class));
                 }
             });

@@ -6,6 +6,7 @@ import brainyard.deck.DrillView;
 import brainyard.deck.Study;
 import brainyard.game.Refusal;
 import brainyard.household.Player;
+import brainyard.text.ErrorText;
 import java.time.Duration;
 import java.time.ZonedDateTime;
 import java.util.Optional;
@@ -40,6 +41,6 @@ public record KeptDeck(String id, Player owner, Study study, ZonedDateTime now) 
 
     public DrillView drill() {
         return DrillView.of(study, now.toInstant())
-                .orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, "This deck has had no drill yet."));
+                .orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, ErrorText.noDrillYet()));
     }
 }

@@ -5,163 +5,169 @@ import brainyard.household.Household;
 import brainyard.household.Player;
 import brainyard.household.PlayerName;
 import brainyard.household.PlayerRef;
-import brainyard.store.Database;
-import brainyard.store.MergeStore;
-import brainyard.store.PlayerStore;
+import brainyard.roster.Roster;
+import brainyard.store.MemberRows;
+import brainyard.store.Store;
+import brainyard.store.StoredPlayer;
+import brainyard.table.Code;
 import brainyard.table.Device;
-import brainyard.table.Secrets;
 import brainyard.table.Tables;
-import brainyard.work.BulkJobs;
-import io.vertx.core.Future;
+import brainyard.text.ErrorText;
+import brainyard.work.Lane;
+import brainyard.work.Turns;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
 
-/** Everything that a device can do about its players. Call it from the same event loop as {@link Tables}. */
+/** Everything that a device can do about its players. */
 public final class Players {
-    private final PlayerStore store;
-    private final MergeStore merges;
+    private final Store store;
     private final Tables tables;
-    private final BulkJobs jobs;
+    private final Turns turns;
+    private final ResultReader results;
 
-    public Players(Database database, Tables tables, BulkJobs jobs) {
-        this.jobs = jobs;
-        this.store = new PlayerStore(database);
-        this.merges = new MergeStore(database);
+    public Players(Store store, Tables tables, Turns turns, ResultReader results) {
+        this.store = store;
         this.tables = tables;
+        this.turns = turns;
+        this.results = results;
     }
 
-    public Future<Household> household(Device device) {
-        return store.household(device.id());
+    public Household household(Device device) {
+        return device.equals(Device.UNKNOWN)
+                ? Household.NONE
+                : store.read(rows -> new Roster(rows, device.id()).household());
     }
 
     /** The player, if the device acts for them. */
-    public Future<Player> own(Device device, String id) {
-        return household(device)
-                .compose(household ->
-                        household.withId(id).map(Future::succeededFuture).orElseGet(() -> refuse(id)));
-    }
-
-    private Future<Player> refuse(String id) {
-        return store.find(id)
-                .map(elsewhere -> elsewhere.isPresent()
-                        ? new Refusal(
-                                Refusal.Kind.NOT_YOURS,
-                                "That player is not on this device. Their private link adds them.")
-                        : new Refusal(Refusal.Kind.UNKNOWN, "There is no such player."))
-                .compose(Future::failedFuture);
+    public Player own(Device device, String id) {
+        return store.read(rows -> new Roster(rows, device.id()).own(id)).toPlayer();
     }
 
     /** Adds and picks a player. If the device has one of that name, they are the same player. */
-    public Future<Player> add(Device device, String name) {
-        return store.add(device.id(), PlayerName.typed(name)).compose(id -> own(device, id));
+    public Player add(Device device, String name) {
+        PlayerRef named = new PlayerRef.Named(PlayerName.typed(name));
+        return store.write(rows -> {
+            Roster roster = new Roster(rows, device.id());
+            String id = roster.findOrAdd(named);
+            roster.pick(id);
+            return roster.own(id).toPlayer();
+        });
     }
 
-    public Future<?> setPicked(Device device, String id, boolean picked) {
-        return own(device, id).compose(player -> store.setPicked(device.id(), id, picked));
+    public void setPicked(Device device, String id, boolean picked) {
+        store.change(rows -> {
+            Roster roster = new Roster(rows, device.id());
+            roster.own(id);
+            if (picked) {
+                roster.pick(id);
+            } else {
+                roster.unpick(id::equals);
+            }
+        });
     }
 
-    /** Remembers who is playing, for the next set-up form. Those who gave no name are not picked. */
-    public Future<?> startedPlaying(Device device, List<PlayerRef> players, Optional<ZoneId> zone) {
-        List<PlayerRef> named = players.stream()
-                .filter(player ->
-                        !(player instanceof PlayerRef.Named by && by.name().unnamed()))
-                .toList();
-        return store.startedPlaying(device.id(), named, zone);
+    /** Remembers who is playing, for the next set-up form, and the device's time zone. Those who gave no name are not picked. */
+    public void startedPlaying(Device device, List<PlayerRef> players, Optional<ZoneId> zone) {
+        store.change(rows -> {
+            Roster roster = new Roster(rows, device.id());
+            Household household = roster.household();
+            roster.unpick(everyone -> true);
+            players.stream()
+                    .filter(meant ->
+                            !(meant instanceof PlayerRef.Named by && by.name().unnamed()))
+                    .forEach(meant -> household.find(meant).ifPresent(player -> roster.pick(player.id())));
+            household.all().stream()
+                    .filter(player -> zone.isPresent() && !zone.equals(player.zone()))
+                    .forEach(player ->
+                            rows.players().put(rows.players().get(player.id()).withZone(zone)));
+        });
     }
 
-    public Future<Player> rename(Device device, String id, String name) {
-        return own(device, id)
-                .compose(player -> store.rename(device.id(), id, PlayerName.typed(name)))
-                .onSuccess(renamed -> tables.playerChanged(id))
-                .compose(renamed -> own(device, id));
+    public Player rename(Device device, String id, String name) {
+        change(device, id, (roster, player) -> roster.rename(id, PlayerName.typed(name)));
+        return own(device, id);
     }
 
-    public Future<?> setFace(Device device, String id, int face) {
-        return own(device, id).compose(player -> store.setFace(id, face)).onSuccess(set -> tables.playerChanged(id));
+    public void setFace(Device device, String id, int face) {
+        change(device, id, (roster, player) -> roster.rows().players().put(player.withFace(face)));
+    }
+
+    /** Changes a player of the device, and tells their tables. */
+    private void change(Device device, String id, BiConsumer<Roster, StoredPlayer> change) {
+        store.change(rows -> {
+            Roster roster = new Roster(rows, device.id());
+            change.accept(roster, roster.own(id));
+        });
+        tables.playerChanged(id);
     }
 
     /** At a table with others, it counts as giving up. */
-    public Future<?> delete(Device device, String id) {
-        return own(device, id)
-                .compose(player -> withdrawAndDelete(device, id))
-                .onSuccess(deleted -> tables.playerChanged(id));
+    public void delete(Device device, String id) {
+        own(device, id);
+        boolean deleted = false;
+        // A rematch can seat the player again between the two steps.
+        while (!deleted) {
+            Set<String> awaiting = store.read(rows -> new Deletion(rows, id).tablesAwaitingThem());
+            awaiting.forEach(code -> tables.withdraw(new Code(code), id, device));
+            deleted = store.write(rows -> new Deletion(rows, id).runIfWithdrawnFrom(awaiting));
+        }
+        tables.playerChanged(id);
     }
 
-    /** A rematch can seat the player again between the two. */
-    private Future<Boolean> withdrawAndDelete(Device device, String id) {
-        return tables.withdraw(id, device)
-                .compose(codes -> store.delete(id, codes))
-                .compose(deleted -> deleted ? Future.succeededFuture(true) : withdrawAndDelete(device, id));
+    public int countDevices(Player player) {
+        return store.read(rows -> rows.members().ofPlayer(player.id()).size());
     }
 
-    public Future<Integer> countDevices(Player player) {
-        return store.countDevices(player.id());
+    /** Refuses if that would leave no way back to the player. */
+    public void removeFromDevice(Device device, String id) {
+        change(device, id, (roster, player) -> {
+            MemberRows members = roster.rows().members();
+            if (members.ofPlayer(id).size() == 1 && player.linkHash().isEmpty()) {
+                throw new Refusal(Refusal.Kind.CONFLICT, ErrorText.onlyDevice());
+            }
+            members.delete(device.id(), id);
+        });
     }
 
-    public Future<?> removeFromDevice(Device device, String id) {
-        return own(device, id)
-                .compose(player -> store.removeFromDevice(device.id(), id))
-                .onSuccess(removed -> tables.playerChanged(id));
+    /** Also cancels the private link, which any of those devices may still hold. */
+    public void removeFromOtherDevices(Device device, String id) {
+        change(device, id, (roster, player) -> {
+            MemberRows members = roster.rows().members();
+            roster.rows().players().put(player.withLink(Optional.empty()));
+            members.devicesOf(id).stream()
+                    .filter(other -> !other.equals(device.id()))
+                    .forEach(other -> members.delete(other, id));
+        });
     }
 
-    public Future<?> removeFromOtherDevices(Device device, String id) {
-        return own(device, id)
-                .compose(player -> store.removeFromOtherDevices(device.id(), id))
-                .onSuccess(removed -> tables.playerChanged(id));
+    /** Gives the player this name, adds them to the device if they are not on it, and picks them. The caller has checked the device's right to them. */
+    public void addToDevice(Device device, Player player, PlayerName name) {
+        store.change(rows -> {
+            Roster roster = new Roster(rows, device.id());
+            roster.rename(player.id(), name);
+            if (!roster.has(player.id())) {
+                roster.attach(player.id(), name);
+            }
+            roster.pick(player.id());
+        });
+        tables.playerChanged(player.id());
     }
 
-    /** Makes the secret of a new private link, and so cancels the old one. It cannot be read again later. */
-    public Future<String> replaceLink(Device device, String id) {
-        return own(device, id).compose(player -> replaceLink(store, player));
-    }
-
-    /** For whoever runs the server, who needs no device. */
-    public static Future<String> replaceLink(PlayerStore store, Player player) {
-        String secret = Secrets.create();
-        return store.replaceLink(player.id(), Secrets.hash(secret)).map(secret);
-    }
-
-    public Future<Player> linkedBy(String secret) {
-        return store.findByLink(Secrets.hash(secret))
-                .map(found -> found.orElseThrow(() -> new Refusal(
-                        Refusal.Kind.UNKNOWN,
-                        "This link does not work. It may be incomplete, or a newer one may have replaced it. "
-                                + "Make a new one under Settings, on a device that has the player.")));
-    }
-
-    /** Adds the link's player to the device, under a new name if one is given. */
-    public Future<Player> followLink(Device device, String secret, Optional<String> newName) {
-        return linkedBy(secret).compose(player -> addToDevice(device, player.id(), newName.orElse(player.name())));
-    }
-
-    /** Adds the link's player to the device, and gives them all that their twin there has played. */
-    public Future<?> followLinkAndMerge(Device device, String secret) {
-        return linkedBy(secret)
-                .compose(kept -> household(device)
-                        .compose(household -> household
-                                .twinOf(kept)
-                                .<Future<?>>map(twin -> merge(device, twin, kept))
-                                .orElseGet(() -> addToDevice(device, kept.id(), kept.name()))));
-    }
-
-    private Future<?> merge(Device device, Player twin, Player kept) {
+    /** As {@link #addToDevice}, and gives them all that their twin there has played. */
+    public void addToDeviceAndMerge(Device device, Player kept) {
+        Optional<Player> twin = household(device).twinOf(kept);
+        if (twin.isEmpty()) {
+            addToDevice(device, kept, kept.name());
+            return;
+        }
         // A deck that both have is read whole, twice.
-        return jobs.run(
-                        device.id(),
-                        BulkJobs.Size.LARGE,
-                        () -> merges.merge(
-                                        device.id(),
-                                        twin,
-                                        kept,
-                                        deck -> ExportedDeck.of(deck).incoming())
-                                .await())
-                .onSuccess(merged -> List.of(twin.id(), kept.id()).forEach(tables::playerChanged));
-    }
-
-    private Future<Player> addToDevice(Device device, String id, String name) {
-        return store.addToDevice(device.id(), id, PlayerName.typed(name))
-                .onSuccess(named -> tables.playerChanged(id))
-                .compose(named -> own(device, id));
+        turns.in(
+                Lane.LARGE_BULK,
+                device.id(),
+                () -> store.write(rows -> new Merge(new Roster(rows, device.id()), results, twin.get(), kept).run()));
+        List.of(twin.get().id(), kept.id()).forEach(tables::playerChanged);
     }
 }

@@ -1,4 +1,4 @@
-/** Players without accounts: who may act for them, their private links, and their histories in and out of files. */
+/** Players without accounts: their histories and decks, and what merging, importing and deleting them mean. */
 @NullMarked
 package brainyard.player;
 

@@ -3,6 +3,8 @@ package brainyard.progress;
 import brainyard.game.InJson;
 import brainyard.game.Refusal;
 import brainyard.game.Result;
+import brainyard.household.PlayerName;
+import brainyard.text.FieldText;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -18,16 +20,16 @@ public record PlayedGame<R extends Result>(
      * @param tag tells apart rivals of one name, and outlasts a change of name. A file need not have it.
      * @param score empty if theirs does not count
      */
-    public record Rival(String name, Optional<String> tag, Optional<Integer> score) {
-        private static final int LONGEST_TEXT = 40;
+    public record Rival(PlayerName name, Optional<String> tag, Optional<Integer> score) {
+        private static final int LONGEST_TAG = 40;
 
         public Rival {
-            Refusal.requireText("A name", name, LONGEST_TEXT);
-            tag.ifPresent(given -> Refusal.requireText("A tag", given, LONGEST_TEXT));
+
+            tag.ifPresent(given -> Refusal.requireText(FieldText.rivalTag(), given, LONGEST_TAG));
         }
 
         public String identity() {
-            return tag.orElse(name);
+            return tag.orElseGet(name::key);
         }
     }
 

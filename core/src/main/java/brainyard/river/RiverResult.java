@@ -48,4 +48,10 @@ public record RiverResult(
     public OptionalInt finalScore() {
         return solved && !helped ? OptionalInt.of(par - moves) : OptionalInt.empty();
     }
+
+    /** Its crossings come once the table is finished. */
+    @Override
+    public int revision() {
+        return crossings.isEmpty() ? 0 : 1;
+    }
 }

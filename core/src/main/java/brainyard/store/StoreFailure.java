@@ -1,38 +1,12 @@
 package brainyard.store;
 
-import brainyard.game.Refusal;
-import java.sql.SQLException;
-import java.util.Objects;
-import org.jdbi.v3.core.JdbiException;
-import org.sqlite.SQLiteErrorCode;
-import org.sqlite.SQLiteException;
-
-/** The database could not be read or written. */
+/** The storage could not be read or written. */
 public final class StoreFailure extends RuntimeException {
-    private static final String FOREIGN_KEY_VIOLATION = "23503";
-
-    private StoreFailure(Throwable cause) {
+    public StoreFailure(Throwable cause) {
         super(cause);
     }
 
-    StoreFailure(String reason) {
+    public StoreFailure(String reason) {
         super(reason);
-    }
-
-    /**
-     * What to tell the caller. It keeps the driver's complaint only: Jdbi's own message quotes the arguments, which can
-     * be hidden cards.
-     */
-    static RuntimeException explain(JdbiException failure) {
-        Throwable cause = Objects.requireNonNullElse(failure.getCause(), failure);
-        return refersToDeletedRow(cause)
-                ? new Refusal(Refusal.Kind.OVERTAKEN, "That player or game has just been deleted.")
-                : new StoreFailure(cause);
-    }
-
-    private static boolean refersToDeletedRow(Throwable cause) {
-        return cause instanceof SQLiteException embedded
-                ? embedded.getResultCode() == SQLiteErrorCode.SQLITE_CONSTRAINT_FOREIGNKEY
-                : cause instanceof SQLException other && FOREIGN_KEY_VIOLATION.equals(other.getSQLState());
     }
 }

@@ -1,12 +1,14 @@
 package brainyard.store;
 
 import brainyard.game.Seating;
+import brainyard.household.PlayerName;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** A table as it lies in the database. */
+/** A table as it is kept. */
 public record StoredTable(long id, Header header, Changes changes) {
     /**
      * What can change about a table.
@@ -34,8 +36,9 @@ public record StoredTable(long id, Header header, Changes changes) {
         }
     }
 
-    /** A seat's player, and the devices that may act for them. A deleted player leaves an empty id. */
-    public record SeatRow(String playerId, String name, int face, Set<String> devices, Set<String> takenFrom) {}
+    /** A seat's player, and the devices that may act for them. A deleted player leaves an empty id and no name. */
+    public record SeatRow(
+            String playerId, Optional<PlayerName> name, int face, Set<String> devices, Set<String> takenFrom) {}
 
     /** A seat's move or, without a seat, an event of the table. {@code seq} is its place in the log, from 0. */
     public record Entry(int seq, OptionalInt seat, String move, Instant madeAt) {}

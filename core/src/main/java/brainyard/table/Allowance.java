@@ -1,6 +1,7 @@
 package brainyard.table;
 
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -28,10 +29,7 @@ public final class Allowance {
 
     private void require(long size, long most) {
         if (spent.get() + size > most) {
-            throw new Refusal(
-                    Refusal.Kind.TOO_FAST,
-                    "Too much has been stored from this network address: the limit is %d MB a day. Try again tomorrow."
-                            .formatted(bytes >> 20));
+            throw new Refusal(Refusal.Kind.TOO_FAST, ErrorText.storedTooMuch(bytes >> 20));
         }
     }
 

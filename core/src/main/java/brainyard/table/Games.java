@@ -4,7 +4,8 @@ import brainyard.game.Game;
 import brainyard.game.Label;
 import brainyard.game.Refusal;
 import brainyard.json.Json;
-import brainyard.text.Words;
+import brainyard.text.ErrorText;
+import brainyard.text.Message;
 import java.util.List;
 
 /** The games that can be played, by their ids. */
@@ -16,7 +17,7 @@ record Games(List<Game<?, ?, ?, ?>> all) {
             }
         }
         List<String> known = all.stream().map(game -> '"' + game.id() + '"').toList();
-        throw Refusal.malformed("game must be " + Words.list(known, "or") + ".");
+        throw Refusal.malformed(ErrorText.unknownGame(Message.anyOf(known)));
     }
 
     Label label(String id, String setup) {

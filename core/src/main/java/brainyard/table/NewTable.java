@@ -3,6 +3,8 @@ package brainyard.table;
 import brainyard.game.Refusal;
 import brainyard.game.Seating;
 import brainyard.household.PlayerRef;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Optional;
@@ -18,14 +20,12 @@ public record NewTable(
 
     SeatingPlan seatingPlan(Device host, int mostSharedSeats) {
         if (seating == Seating.SHARED) {
-            Refusal.requireRange("The number of players", players.size(), 1, mostSharedSeats);
-            Refusal.require(capacity.isEmpty(), "Only a table with separate seating has a capacity.");
+            Refusal.requireRange(FieldText.playerCount(), players.size(), 1, mostSharedSeats);
+            Refusal.require(capacity.isEmpty(), ErrorText.capacityNeedsSeparate());
             return new SeatingPlan(Seating.SHARED, players.size(), host.id(), false);
         }
-        Refusal.require(
-                players.size() <= 1,
-                "With separate seating, players holds the host's name or nobody. The others join by code.");
-        Refusal.requireRange("The capacity", capacity.orElse(2), 2, LARGEST);
+        Refusal.require(players.size() <= 1, ErrorText.onlyHostSeated());
+        Refusal.requireRange(FieldText.capacity(), capacity.orElse(2), 2, LARGEST);
         return new SeatingPlan(Seating.SEPARATE, capacity.orElse(2), host.id(), !players.isEmpty());
     }
 }

@@ -7,13 +7,14 @@ import brainyard.game.Refusal;
 import brainyard.game.TableEvent;
 import brainyard.json.Json;
 import brainyard.store.StoredTable;
+import brainyard.text.ErrorText;
 import java.util.List;
 
 /** Rebuilds a table by playing its stored log through the same rules as live moves. */
 record Replay<S, M, V>(Game<?, S, M, V> game, S setup, StoredTable stored) {
     static <S, M, V> Replay<S, M, V> of(Game<?, S, M, V> game, StoredTable stored) {
         if (stored.header().rulesVersion() > game.rulesVersion()) {
-            throw new Refusal(Refusal.Kind.CONFLICT, "This game was begun on a newer Brainyard. Update this one.");
+            throw new Refusal(Refusal.Kind.CONFLICT, ErrorText.newerRules());
         }
         return new Replay<>(game, Json.readStored(stored.header().setup(), game.setupType()), stored);
     }

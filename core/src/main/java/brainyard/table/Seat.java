@@ -1,27 +1,24 @@
 package brainyard.table;
 
-import static java.util.stream.Collectors.toSet;
-
 import brainyard.game.SeatStatus;
 import brainyard.household.PlayerName;
 import brainyard.household.PlayerRef;
 import brainyard.store.StoredTable;
 import java.time.Instant;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A player's place at a table.
  *
- * @param name the player's, with a number if someone seated earlier has the same
  * @param n how many moves the seat has made
  * @param latestMove kept so that a move which is sent twice is made once
  * @param fate {@code DROPPED} or {@code CUT_OFF}, if the player did not get to finish
  */
 record Seat(
         StoredTable.SeatRow holder,
-        String name,
+        SeatName name,
         int n,
         @Nullable Object latestMove,
         Instant firstMovedAt,
@@ -30,15 +27,7 @@ record Seat(
 
     /** The seat that this player takes after those others. */
     static Seat taken(StoredTable.SeatRow holder, List<Seat> others, Instant now) {
-        // Everyone who gives no name is "Player 1" on their own device, but not at the table.
-        boolean unnamed = !others.isEmpty()
-                && holder.name().equals(PlayerName.forSeat("", 0).text());
-        Set<String> inUse =
-                others.stream().map(seat -> PlayerName.keyOf(seat.name())).collect(toSet());
-        String name = holder.name();
-        for (int number = unnamed ? others.size() + 1 : 2; inUse.contains(PlayerName.keyOf(name)); number++) {
-            name = unnamed ? PlayerName.forSeat("", number - 1).text() : holder.name() + " " + number;
-        }
+        SeatName name = SeatName.among(others.stream().map(Seat::name).toList(), holder.name());
         return new Seat(holder, name, 0, null, now, now, null);
     }
 
@@ -50,7 +39,9 @@ record Seat(
     /** Whether it is this player's. */
     boolean isOf(PlayerRef player) {
         return player instanceof PlayerRef.Named by
-                ? PlayerName.keyOf(holder.name()).equals(by.name().key())
+                ? holder.name()
+                        .map(PlayerName::key)
+                        .equals(Optional.of(by.name().key()))
                 : player.equals(new PlayerRef.Known(holder.playerId()));
     }
 

@@ -10,7 +10,9 @@ import brainyard.game.TableEvent;
 import brainyard.json.Json;
 import brainyard.store.StoredResult;
 import brainyard.store.StoredTable;
-import brainyard.store.TableStore;
+import brainyard.store.UnseenRows;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -18,15 +20,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A match and its seats, at one point in its log. Immutable.
  *
  * @param length how many entries the log has
  */
-record Table<M, V>(
+public record Table<M, V>(
         Identity<M, V> identity,
         List<Seat> seats,
         Match<M, V> match,
@@ -36,6 +40,9 @@ record Table<M, V>(
         Optional<Code> rematch) {
     /** Attempts may be days apart, so a shorter silence says nothing. */
     static final Duration ABANDONED_AFTER = Duration.ofDays(3);
+
+    /** A host who is watching is noted only once the players are this near to taking over, so a lively table costs no write. */
+    private static final Duration NOTE_HOST_WITHIN = Attendance.HOST_GONE_AFTER.minusMinutes(1);
 
     /** Enough for the longest puzzle with a hint before every crossing, and a thousand moves to spare. */
     private static final int MOST_MOVES_OF_A_SEAT = 3000;
@@ -73,7 +80,11 @@ record Table<M, V>(
                 .closedIfFull();
     }
 
-    Code code() {
+    long id() {
+        return identity.id();
+    }
+
+    public Code code() {
         return identity.code();
     }
 
@@ -83,11 +94,11 @@ record Table<M, V>(
 
     /** Empty if the request repeats the seat's latest move, which then needs nothing more. */
     Optional<Step<M, V>> step(Device device, MoveRequest request, Instant now) {
-        Refusal.require(!seats.isEmpty(), "Nobody has a seat at this table yet.");
-        Refusal.requireRange("The seat", request.seat(), 0, seats.size() - 1);
+        Refusal.require(!seats.isEmpty(), ErrorText.nobodySeated());
+        Refusal.requireRange(FieldText.seat(), request.seat(), 0, seats.size() - 1);
         Seat seat = seats.get(request.seat());
         if (!seatsOf(device).contains(request.seat())) {
-            throw new Refusal(Refusal.Kind.NOT_YOURS, "That seat belongs to another device.");
+            throw new Refusal(Refusal.Kind.NOT_YOURS, ErrorText.seatElsewhere());
         }
         M move = Json.read(request.move(), identity.game().moveType(), "move");
         if (request.n() == seat.n() - 1 && move.equals(seat.latestMove())) {
@@ -95,13 +106,10 @@ record Table<M, V>(
         }
         if (request.n() != seat.n()) {
             throw new Refusal(
-                    Refusal.Kind.CONFLICT,
-                    "The game has moved on: n is %d for this seat, not %d.".formatted(seat.n(), request.n()));
+                    Refusal.Kind.CONFLICT, ErrorText.staleMove(String.valueOf(seat.n()), String.valueOf(request.n())));
         }
         if (seat.n() >= MOST_MOVES_OF_A_SEAT && !move.equals(identity.game().resignation())) {
-            throw Refusal.full(
-                    "One game has room for %s crossings, hints and undos. Give up, and begin again.",
-                    MOST_MOVES_OF_A_SEAT);
+            throw new Refusal(Refusal.Kind.FULL, ErrorText.tooManyMoves(MOST_MOVES_OF_A_SEAT));
         }
         return Optional.of(stepTo(after(request.seat(), move, now), OptionalInt.of(request.seat()), move));
     }
@@ -141,7 +149,9 @@ record Table<M, V>(
                 player.firstMovedAt(),
                 player.lastMovedAt(),
                 result.finalScore(),
-                Json.write(result));
+                Json.write(result),
+                OptionalLong.of(id()),
+                Optional.empty());
     }
 
     Table<M, V> after(int seat, M move, Instant now) {
@@ -257,21 +267,31 @@ record Table<M, V>(
     }
 
     /** Those who will have to be told how it ended, if this device is the one that finishes it. */
-    TableStore.Finish elsewhereThan(Device device) {
-        return new TableStore.Finish(
-                seats.stream()
-                        .filter(seat -> seat.hasPlayer() && !seat.belongsTo(device))
-                        .map(seat -> seat.holder().playerId())
-                        .toList(),
-                Optional.of(seatingPlan().host())
-                        .filter(host -> seatingPlan().separate()
-                                && !seatingPlan().hostPlays()
-                                && !seats.isEmpty()
-                                && !hostedBy(device)));
+    List<UnseenRows.Unseen> elsewhereThan(Device device) {
+        Stream<UnseenRows.Unseen> players = seats.stream()
+                .filter(seat -> seat.hasPlayer() && !seat.belongsTo(device))
+                .map(seat -> UnseenRows.Unseen.byPlayer(id(), seat.holder().playerId()));
+        boolean hostElsewhere =
+                seatingPlan().separate() && !seatingPlan().hostPlays() && !seats.isEmpty() && !hostedBy(device);
+        return Stream.concat(
+                        players,
+                        hostElsewhere
+                                ? Stream.of(UnseenRows.Unseen.byHost(
+                                        id(), seatingPlan().host()))
+                                : Stream.empty())
+                .toList();
+    }
+
+    /** Whether this is the host's device, and the players will soon take over unless it is noted as watching. */
+    public boolean needsSignOfLife(Device device, Instant now) {
+        return seatingPlan().separate()
+                && !match.finished()
+                && hostedBy(device)
+                && stalledAt(now).isBefore(now.plus(NOTE_HOST_WITHIN));
     }
 
     /** Roughly what it takes to keep in memory. */
-    int bytes() {
+    public int bytes() {
         return BYTES_A_SEAT * (1 + seats.size())
                 + BYTES_AN_ENTRY * length
                 + BYTES_A_CHARACTER_OF_SETUP * identity.setupLength()

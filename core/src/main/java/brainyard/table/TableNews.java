@@ -6,7 +6,7 @@ import java.util.Optional;
 /** All that a page needs to be told of a change, since it fetches its screen for itself. */
 @InJson
 public record TableNews(int version, boolean finished, Optional<Code> rematch) {
-    static TableNews of(Table<?, ?> table) {
+    public static TableNews of(Table<?, ?> table) {
         return new TableNews(table.length(), table.match().finished(), table.rematch());
     }
 }

@@ -3,6 +3,7 @@ package brainyard.table;
 import brainyard.game.Refusal;
 import brainyard.game.TableEvent;
 import brainyard.household.PlayerRef;
+import brainyard.text.ErrorText;
 import brainyard.text.TimeWords;
 import java.time.Instant;
 
@@ -14,15 +15,15 @@ final class TablePermissions {
     static boolean admit(Table<?, ?> table, Device device, PlayerRef player) {
         for (int seat : table.seatsOf(device)) {
             if (!table.seatingPlan().separate() || !table.seats().get(seat).isOf(player)) {
-                throw new Refusal(Refusal.Kind.CONFLICT, "This device already has a seat at this table.");
+                throw new Refusal(Refusal.Kind.CONFLICT, ErrorText.alreadySeated());
             }
             return false;
         }
         if (table.seatingPlan().separate() && table.hadSeat(device)) {
-            throw new Refusal(Refusal.Kind.CONFLICT, "This device has had a seat at this table already.");
+            throw new Refusal(Refusal.Kind.CONFLICT, ErrorText.seatedBefore());
         }
         if (!table.match().open()) {
-            throw new Refusal(Refusal.Kind.CONFLICT, "This table is closed, so nobody else can join.");
+            throw new Refusal(Refusal.Kind.CONFLICT, ErrorText.tableClosed());
         }
         return true;
     }
@@ -32,13 +33,13 @@ final class TablePermissions {
         if (event instanceof TableEvent.Join
                 || event instanceof TableEvent.Takeover
                 || event instanceof TableEvent.Rematch) {
-            throw Refusal.malformed("Only close, drop, advance and end can be asked for in this way.");
+            throw Refusal.malformed(ErrorText.notADirection());
         }
         if (!table.hostedBy(device)) {
             requireHostGone(table, device, event, now);
         }
         if (!table.seatingPlan().separate()) {
-            throw Refusal.againstRules("That is only for a table with a device each.");
+            throw Refusal.againstRules(ErrorText.needsSeparate());
         }
         if (event instanceof TableEvent.Drop drop) {
             requireSeat(table, drop.seat());
@@ -52,7 +53,7 @@ final class TablePermissions {
 
     static void requireSeat(Table<?, ?> table, int seat) {
         if (seat < 0 || seat >= table.seats().size()) {
-            throw new Refusal(Refusal.Kind.UNKNOWN, "This table has no such seat.");
+            throw new Refusal(Refusal.Kind.UNKNOWN, ErrorText.noSuchSeat());
         }
     }
 
@@ -60,14 +61,14 @@ final class TablePermissions {
     private static void requireHostGone(Table<?, ?> table, Device device, TableEvent event, Instant now) {
         boolean ending = event instanceof TableEvent.End;
         if (table.seatsOf(device).isEmpty() || !(ending || event instanceof TableEvent.Advance)) {
-            throw new Refusal(Refusal.Kind.NOT_YOURS, "Only the host can do that.");
+            throw new Refusal(Refusal.Kind.NOT_YOURS, ErrorText.hostOnly());
         }
         if (now.isBefore(ending ? table.abandonedAt() : table.stalledAt(now))) {
-            String until = ending
-                    ? "nobody has moved for " + TimeWords.span(Table.ABANDONED_AFTER)
-                    : "they have been gone, with nobody moving or studying, for "
-                            + TimeWords.span(Attendance.HOST_GONE_AFTER);
-            throw new Refusal(Refusal.Kind.NOT_YOURS, "Only the host can do that, until " + until + ".");
+            throw new Refusal(
+                    Refusal.Kind.NOT_YOURS,
+                    ending
+                            ? ErrorText.hostOnlyUntilAbandoned(TimeWords.span(Table.ABANDONED_AFTER))
+                            : ErrorText.hostOnlyUntilGone(TimeWords.span(Attendance.HOST_GONE_AFTER)));
         }
     }
 
@@ -77,11 +78,10 @@ final class TablePermissions {
         boolean hosting = table.seatingPlan().separate() && table.hostedBy(device);
         if (!hosting && (group || table.seatsOf(device).isEmpty())) {
             throw new Refusal(
-                    Refusal.Kind.NOT_YOURS,
-                    (group ? "Only the host" : "Only a player of this game") + " can ask for a rematch.");
+                    Refusal.Kind.NOT_YOURS, group ? ErrorText.rematchHostOnly() : ErrorText.rematchPlayersOnly());
         }
         if (table.seatingPlan().separate() && !table.match().finished()) {
-            throw new Refusal(Refusal.Kind.CONFLICT, "A rematch has to wait until this game is finished.");
+            throw new Refusal(Refusal.Kind.CONFLICT, ErrorText.rematchTooSoon());
         }
     }
 }

@@ -4,6 +4,7 @@ import brainyard.game.InJson;
 import brainyard.game.NotInJson;
 import brainyard.game.SeatStatus;
 import brainyard.game.Seating;
+import brainyard.text.Wording;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +36,7 @@ public record TableView<V>(
      * @param doing told only with a device each
      */
     public record SeatView(
-            String name,
+            Wording name,
             int face,
             boolean mine,
             @NotInJson Optional<String> player,
@@ -67,7 +68,7 @@ public record TableView<V>(
         return new TableView<>(code, game, seating, open, finished, winners, seats, version, hosting, type.cast(state));
     }
 
-    public String name(int seat) {
+    public Wording name(int seat) {
         return seats.get(seat).name();
     }
 

@@ -2,6 +2,7 @@ package brainyard.table;
 
 import brainyard.game.Match;
 import brainyard.game.Refusal;
+import brainyard.text.ErrorText;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -28,7 +29,7 @@ final class Views {
     static <M, V> TableView<V> from(Set<Integer> seats, Table<M, V> table, Device device, Instant now) {
         seats.forEach(seat -> TablePermissions.requireSeat(table, seat));
         if (!table.match().finished()) {
-            throw new Refusal(Refusal.Kind.CONFLICT, "What another seat sees is secret until the game is finished.");
+            throw new Refusal(Refusal.Kind.CONFLICT, ErrorText.stillSecret());
         }
         return of(table, device, now, (current, own) -> current.view(seats));
     }
@@ -65,7 +66,7 @@ final class Views {
         for (Seat seat : table.seats()) {
             boolean mine = own.contains(seen.size());
             seen.add(new TableView.SeatView(
-                    seat.name(),
+                    seat.name().message(),
                     separate
                             ? takeFace(seat.holder().face(), faces)
                             : seat.holder().face(),

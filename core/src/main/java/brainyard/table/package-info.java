@@ -1,4 +1,4 @@
-/** Seats, ownership, move numbers and listeners. This package knows no game by name. */
+/** Seats, ownership and move numbers. This package knows no game by name. */
 @NullMarked
 package brainyard.table;
 

@@ -18,11 +18,6 @@ public record Message(String key, Map<String, Object> arguments) implements Word
         return CommonText.verbatim(text);
     }
 
-    /** While text is on its way into the catalogue. */
-    public static Message of(Object text) {
-        return text instanceof Wording wording ? wording.message() : verbatim((String) text);
-    }
-
     /** "Ana", "Ana and Ben", "Ana, Ben and Cy". */
     public static Message allOf(List<?> items) {
         return joined(items, CommonText::listAnd);

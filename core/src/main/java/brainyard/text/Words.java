@@ -1,48 +1,12 @@
 package brainyard.text;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Small pieces of English that games and pages share. */
+/** Letter case, and the names of enum constants. */
 public final class Words {
     private Words() {}
-
-    /** "Ana", "Ana and Ben", "Ana, Ben and Cy". */
-    public static String list(List<String> items, String conjunction) {
-        if (items.size() < 2) {
-            return String.join("", items);
-        }
-        int last = items.size() - 1;
-        return String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
-    }
-
-    /** "1 move", "7 moves". */
-    public static String count(long number, String singular, String plural) {
-        return number + " " + (number == 1 ? singular : plural);
-    }
-
-    public static String count(long number, String singular) {
-        return count(number, singular, singular + "s");
-    }
-
-    /** "1st", "12th", "23rd". */
-    public static String ordinal(int number) {
-        int units = number % 100 / 10 == 1 ? 0 : number % 10;
-        return number
-                + switch (units) {
-                    case 1 -> "st";
-                    case 2 -> "nd";
-                    case 3 -> "rd";
-                    default -> "th";
-                };
-    }
-
-    /** With a full stop, unless it ends in a mark of its own. */
-    public static String sentence(String text) {
-        return text.matches("(?s).*[.?!…]") ? text : text + ".";
-    }
 
     public static String capitalised(String text) {
         int first = text.isEmpty() ? 0 : text.offsetByCodePoints(0, 1);

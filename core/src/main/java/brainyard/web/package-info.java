@@ -1,4 +1,4 @@
-/** Routes, cookies and guards. A view is rendered here as JSON or as a page. No rules. */
+/** The whole site, as functions from requests to replies. A view is rendered here as JSON or as a page. No rules. */
 @NullMarked
 package brainyard.web;
 

@@ -1,9 +1,9 @@
 package brainyard.work;
 
-import io.vertx.core.Future;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,30 +22,36 @@ public final class Pieces {
 
     public static final int PIECE_BYTES = 128 * 1024;
 
-    private final BulkJobs jobs;
+    private final Turns turns;
     private final String owner;
     private final Writer writer;
     private final ByteArrayOutputStream piece = new ByteArrayOutputStream();
     private @Nullable Iterator<Step> steps;
 
-    public Pieces(BulkJobs jobs, String owner, Writer writer) {
-        this.jobs = jobs;
+    public Pieces(Turns turns, String owner, Writer writer) {
+        this.turns = turns;
         this.owner = owner;
         this.writer = writer;
     }
 
-    /** Ask only once the piece before has come. The last is the first that is shorter than {@link #PIECE_BYTES}. */
-    public Future<byte[]> next() {
-        return jobs.run(owner, BulkJobs.Size.SMALL, () -> {
+    /** The last piece is the first that is shorter than {@link #PIECE_BYTES}. */
+    public byte[] next() {
+        return turns.in(Lane.SMALL_BULK, owner, this::write);
+    }
+
+    private byte[] write() {
+        try {
             if (steps == null) {
                 steps = writer.steps(piece).iterator();
             }
             while (steps.hasNext() && piece.size() < PIECE_BYTES) {
                 steps.next().write();
             }
-            byte[] written = piece.toByteArray();
-            piece.reset();
-            return written;
-        });
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        byte[] written = piece.toByteArray();
+        piece.reset();
+        return written;
     }
 }

@@ -1,4 +1,4 @@
-/** Where slow work runs, so that one visitor's never holds up another's move. */
+/** How slow work takes turns, and how a long file is written a piece at a time. */
 @NullMarked
 package brainyard.work;
 

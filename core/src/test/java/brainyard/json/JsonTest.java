@@ -39,7 +39,7 @@ class JsonTest {
 
         record Walk(int paces) implements Step {
             public Walk {
-                Refusal.requireRange("Paces", paces, 1, 9);
+                Refusal.requireRange(Message.verbatim("Paces"), paces, 1, 9);
             }
         }
     }

@@ -8,14 +8,15 @@ import brainyard.game.Outcome;
 import brainyard.game.Seating;
 import brainyard.game.TableEvent;
 import brainyard.household.Household;
+import brainyard.household.PlayerName;
 import brainyard.json.Json;
 import brainyard.progress.History;
 import brainyard.river.RecentSearches;
 import brainyard.store.StoredTable;
 import brainyard.text.Language;
-import brainyard.web.AllGames;
+import brainyard.web.Site;
 import brainyard.web.game.TablePage;
-import brainyard.web.shell.Html;
+import brainyard.web.http.Template;
 import brainyard.web.shell.SharedLink;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -42,8 +43,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** What every game must keep to, tried on random play. A game's test says how to play it and what its secrets are. */
 abstract class GameContract<S, M, V> {
-    private static final Device HOST = Device.holding("host", Allowance.ENDLESS);
-    private static final Device ONLOOKER = Device.holding("onlooker", Allowance.ENDLESS);
+    private static final Device HOST = new Device("host", Allowance.ENDLESS);
+    private static final Device ONLOOKER = new Device("onlooker", Allowance.ENDLESS);
     /** A lone rower who keeps undoing could go on for ever. */
     private static final int MOST_MOVES = 150;
 
@@ -83,7 +84,7 @@ abstract class GameContract<S, M, V> {
             return IntStream.range(0, (int) taken)
                     .mapToObj(seat -> new StoredTable.SeatRow(
                             "id" + seat,
-                            "Name " + seat,
+                            Optional.of(PlayerName.typed("Name " + seat)),
                             seat,
                             Set.of(deviceAt(seat).id()),
                             Set.of()))
@@ -91,7 +92,7 @@ abstract class GameContract<S, M, V> {
         }
 
         Device deviceAt(int seat) {
-            return seating == Seating.SHARED ? HOST : Device.holding("seat " + seat, Allowance.ENDLESS);
+            return seating == Seating.SHARED ? HOST : new Device("seat " + seat, Allowance.ENDLESS);
         }
 
         List<Device> viewers() {
@@ -319,15 +320,16 @@ abstract class GameContract<S, M, V> {
 
     private String page(TableView<V> view) {
         SharedLink site = new SharedLink("http://localhost", false);
-        return Html.render(
-                "table/page.jte",
+        Template<TablePage<?>> page = gg.jte.generated.precompiled.table.JtepageGenerated::render;
+        return page.render(
                 TablePage.of(
-                        AllGames.catalogue(new RecentSearches()).named(view.game()),
+                        Site.catalogue(new RecentSearches()).named(view.game()),
                         view,
                         History.NONE,
                         Instant.EPOCH,
                         ZoneOffset.UTC,
                         site,
-                        Household.NONE));
+                        Household.NONE),
+                Language.ENGLISH);
     }
 }

@@ -3,7 +3,7 @@ package brainyard.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brainyard.web.shell.Html;
+import brainyard.web.http.Template;
 import gg.jte.Content;
 import gg.jte.html.HtmlContent;
 import java.io.IOException;
@@ -59,7 +59,8 @@ class PageOutputTest {
 
     @Test
     void aRealPageHasItsMessagesWordedAndWhatWasTypedEscaped() {
-        String page = Html.render("table/wrong-code.jte", "\"><script>");
+        Template<String> template = gg.jte.generated.precompiled.table.JtewrongcodeGenerated::render;
+        String page = template.render("\"><script>", Language.ENGLISH);
         assertThat(page)
                 .contains("value=\"&#34;>&lt;script>\"", "Brain<em>yard</em>", "aria-label=\"Brainyard, home\"");
     }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import brainyard.server.StartFailure;
 import brainyard.server.Storage;
-import brainyard.store.Sqlite;
+import brainyard.sql.Sqlite;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

@@ -2,11 +2,11 @@ package brainyard.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import brainyard.player.Players;
+import brainyard.http.PrivateLinks;
 import brainyard.server.StartFailure;
-import brainyard.store.PlayerStore;
-import brainyard.text.Words;
-import brainyard.web.player.LinkPages;
+import brainyard.sql.Database;
+import brainyard.sql.PlayerDirectory;
+import brainyard.text.Language;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
@@ -41,12 +41,12 @@ final class LinkCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws StartFailure {
-        return requireNonNull(main).storage().use(database -> run(new PlayerStore(database)));
+        return requireNonNull(main).storage().use(this::run);
     }
 
-    private int run(PlayerStore store) {
+    private int run(Database database) {
         String typed = wanted.strip();
-        List<PlayerStore.Listed> matching = store.search(typed).await();
+        List<PlayerDirectory.Listed> matching = new PlayerDirectory(database).search(typed);
         if (typed.isEmpty()) {
             matching.forEach(listed -> System.out.println(line(listed)));
             return 0;
@@ -59,18 +59,18 @@ final class LinkCommand implements Callable<Integer> {
             matching.forEach(listed -> System.err.println(line(listed)));
             return 1;
         }
-        String secret = Players.replaceLink(store, matching.get(0).player()).await();
-        System.out.println(address.replaceAll("/+$", "") + LinkPages.path(secret));
+        String secret = new PrivateLinks(database).replace(matching.get(0).player());
+        System.out.println(address.replaceAll("/+$", "") + PrivateLinks.path(secret));
         return 0;
     }
 
-    private static String line(PlayerStore.Listed listed) {
+    private static String line(PlayerDirectory.Listed listed) {
         // A name is the player's own text, and must not be able to send commands to the terminal.
         return "%s  %s  (%s%s)"
                 .formatted(
                         listed.player().id(),
-                        listed.player().name().replaceAll("\\p{Cc}", " "),
-                        Words.count(listed.games(), "game"),
+                        listed.player().name().in(Language.ENGLISH).replaceAll("\\p{Cc}", " "),
+                        listed.games() + (listed.games() == 1 ? " game" : " games"),
                         listed.lastPlayed()
                                 .map(time -> ", the last on " + LocalDate.ofInstant(time, ZoneId.systemDefault()))
                                 .orElse(""));

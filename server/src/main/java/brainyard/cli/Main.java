@@ -2,13 +2,13 @@ package brainyard.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import brainyard.http.Front;
+import brainyard.http.Limits;
+import brainyard.http.WebServer;
 import brainyard.server.Brainyard;
 import brainyard.server.FatalErrors;
 import brainyard.server.StartFailure;
 import brainyard.server.Storage;
-import brainyard.web.WebServer;
-import brainyard.web.http.Front;
-import brainyard.web.http.Limits;
 import java.io.PrintWriter;
 import java.net.URI;
 import java.security.SecureRandom;

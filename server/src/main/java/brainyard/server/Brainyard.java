@@ -1,15 +1,14 @@
 package brainyard.server;
 
-import brainyard.river.RecentSearches;
-import brainyard.store.Database;
-import brainyard.store.Sqlite;
-import brainyard.web.AllGames;
-import brainyard.web.WebServer;
+import brainyard.http.WebServer;
+import brainyard.sql.Database;
+import brainyard.sql.Sqlite;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
 import io.vertx.core.file.FileSystemOptions;
 import java.time.InstantSource;
+import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -36,17 +35,15 @@ public final class Brainyard implements AutoCloseable {
         CompletableFuture<Vertx> starting = loadLibrariesMeanwhile(storage);
         Database database;
         try {
-            database = storage.claim(starting::join);
+            database = storage.claim();
         } catch (StartFailure failure) {
             starting.join().close().await();
             throw failure;
         }
         Vertx vertx = starting.join();
-        RecentSearches searches = new RecentSearches();
+
         Brainyard server = new Brainyard(
-                vertx,
-                database,
-                new WebServer(settings, AllGames.catalogue(searches), searches, database, clock, random));
+                vertx, database, new WebServer(settings, database, clock.withZone(ZoneOffset.UTC), random));
         Throwable failure = vertx.deployVerticle(server.web)
                 .transform(done -> Future.succeededFuture(done.cause()))
                 .await();

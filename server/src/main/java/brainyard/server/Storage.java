@@ -1,30 +1,25 @@
 package brainyard.server;
 
-import brainyard.store.Database;
-import brainyard.store.Engine;
-import brainyard.store.Postgres;
-import brainyard.store.Sqlite;
-import io.vertx.core.Vertx;
+import brainyard.sql.Database;
+import brainyard.sql.Engine;
+import brainyard.sql.Postgres;
+import brainyard.sql.Sqlite;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** Where the data is: in PostgreSQL if there is a URL, and otherwise in the folder. */
 public record Storage(Path folder, Optional<String> url) {
     /** For a server, which has the folder to itself. */
-    Database claim(Supplier<Vertx> vertx) throws StartFailure {
-        return open(vertx, () -> Sqlite.claim(folder));
+    Database claim() throws StartFailure {
+        return open(() -> Sqlite.claim(folder));
     }
 
     /** Runs a job on the database, which a running server may be using too. */
     public <T> T use(Function<Database, T> job) throws StartFailure {
-        Vertx vertx = Brainyard.newVertx();
-        try (Database database = open(() -> vertx, () -> Sqlite.visit(folder))) {
+        try (Database database = open(() -> Sqlite.visit(folder))) {
             return job.apply(database);
-        } finally {
-            vertx.close().await();
         }
     }
 
@@ -32,11 +27,11 @@ public record Storage(Path folder, Optional<String> url) {
         Engine open() throws IOException;
     }
 
-    private Database open(Supplier<Vertx> vertx, Opening embedded) throws StartFailure {
+    private Database open(Opening embedded) throws StartFailure {
         try {
             Engine engine = url.isPresent() ? new Postgres(url.get()) : embedded.open();
             try {
-                return new Database(engine, vertx);
+                return new Database(engine);
             } catch (RuntimeException failure) {
                 engine.close();
                 throw failure;

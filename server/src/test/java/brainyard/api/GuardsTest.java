@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brainyard.store.Sqlite;
+import brainyard.http.Secrets;
+import brainyard.sql.Sqlite;
 import brainyard.support.Bot;
 import brainyard.support.Room;
 import brainyard.support.TestServer;
-import brainyard.table.Secrets;
 import brainyard.web.shell.Assets;
 import java.io.IOException;
 import java.net.InetAddress;

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brainyard.guess.GuessMove;
+import brainyard.http.Front;
+import brainyard.http.Limits;
 import brainyard.river.RiverMove;
 import brainyard.support.Bot;
 import brainyard.support.Room;
 import brainyard.support.TestServer;
-import brainyard.web.http.Front;
-import brainyard.web.http.Limits;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
 import java.io.IOException;

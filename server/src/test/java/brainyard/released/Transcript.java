@@ -9,7 +9,7 @@ import brainyard.json.Json;
 import brainyard.river.RecentSearches;
 import brainyard.support.Bot;
 import brainyard.text.Words;
-import brainyard.web.AllGames;
+import brainyard.web.Site;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -78,7 +78,7 @@ record Transcript(Path file, List<String> lines) {
     /** The same, as today's code plays it. */
     List<ObjectNode> replayed() {
         return replayed(
-                AllGames.catalogue(new RecentSearches()).named(header("game")).game());
+                Site.catalogue(new RecentSearches()).named(header("game")).game());
     }
 
     private <S, M, V> List<ObjectNode> replayed(Game<?, S, M, V> game) {

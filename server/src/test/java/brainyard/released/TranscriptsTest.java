@@ -6,7 +6,7 @@ import brainyard.game.Game;
 import brainyard.game.Seating;
 import brainyard.river.RecentSearches;
 import brainyard.text.Words;
-import brainyard.web.AllGames;
+import brainyard.web.Site;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +43,7 @@ class TranscriptsTest {
     @Test
     void everyVersionOfEveryGameHasOneForEachSeating() throws IOException {
         List<String> kinds = transcripts().stream().map(Transcript::kind).toList();
-        for (Game<?, ?, ?, ?> game : AllGames.catalogue(new RecentSearches()).games()) {
+        for (Game<?, ?, ?, ?> game : Site.catalogue(new RecentSearches()).games()) {
             for (int version = 1; version <= game.rulesVersion(); version++) {
                 for (Seating seating : Seating.values()) {
                     assertThat(kinds).contains(game.id() + " " + version + " " + Words.slug(seating));

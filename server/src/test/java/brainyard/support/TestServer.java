@@ -1,12 +1,12 @@
 package brainyard.support;
 
+import brainyard.http.Front;
+import brainyard.http.Limits;
+import brainyard.http.WebServer;
 import brainyard.server.Brainyard;
 import brainyard.server.StartFailure;
 import brainyard.server.Storage;
-import brainyard.store.Sqlite;
-import brainyard.web.WebServer;
-import brainyard.web.http.Front;
-import brainyard.web.http.Limits;
+import brainyard.sql.Sqlite;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

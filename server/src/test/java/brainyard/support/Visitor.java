@@ -2,7 +2,7 @@ package brainyard.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brainyard.table.Secrets;
+import brainyard.http.Secrets;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.gson.Gson;
 import com.microsoft.playwright.Browser;

@@ -2,6 +2,7 @@ package brainyard.river.progress;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import brainyard.household.PlayerName;
 import brainyard.progress.History;
 import brainyard.progress.PlayedGame;
 import brainyard.river.Puzzle;
@@ -28,7 +29,7 @@ public record RiverReport(int attempts, int solved, List<PuzzleBest> puzzles, Li
     public record PuzzleBest(Puzzle puzzle, int par, int attempts, OptionalInt fewestMoves) {}
 
     /** The record against one rival, under the name that they last had. */
-    public record HeadToHead(String rival, Instant lastMet, int won, int tied, int lost) {
+    public record HeadToHead(PlayerName rival, Instant lastMet, int won, int tied, int lost) {
         private HeadToHead plus(HeadToHead earlier) {
             return new HeadToHead(rival, lastMet, won + earlier.won, tied + earlier.tied, lost + earlier.lost);
         }

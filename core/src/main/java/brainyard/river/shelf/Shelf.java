@@ -13,28 +13,26 @@ import brainyard.river.Solution;
 import brainyard.river.Solver;
 import brainyard.river.Source;
 import brainyard.river.puzzles.Campaign;
+import brainyard.river.puzzles.Daily;
 import brainyard.river.puzzles.Generator;
 import brainyard.river.puzzles.Grade;
-import brainyard.store.DailyStore;
-import brainyard.store.Database;
+import brainyard.store.Store;
+import brainyard.text.ErrorText;
 import brainyard.text.Words;
-import brainyard.work.Workers;
-import io.vertx.core.Future;
-import io.vertx.core.Vertx;
-import io.vertx.core.WorkerExecutor;
-import java.time.InstantSource;
+import brainyard.work.Lane;
+import brainyard.work.Turns;
+import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
-import java.util.SplittableRandom;
-import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 
-/** Hands out puzzles. Searches run on threads of their own, so that a hard one holds up no table. */
+/** Hands out puzzles. Searches take turns, so that a hard one holds up no table. */
 public final class Shelf {
     public static final Campaign CAMPAIGN = Json.readResource("/campaign.json", Campaign.class);
-    private static final int SEARCHERS = 2;
 
     /** A puzzle that can be played. */
     @InJson
@@ -44,18 +42,16 @@ public final class Shelf {
         }
     }
 
-    private final WorkerExecutor searchers;
-    private final Workers workers;
+    private final Store store;
+    private final Turns turns;
     private final RecentSearches searches;
-    private final DailyStore dailies;
-    private final InstantSource clock;
+    private final Clock clock;
     private final Random random;
 
-    public Shelf(Vertx vertx, Database database, RecentSearches searches, InstantSource clock, Random random) {
+    public Shelf(Store store, Turns turns, RecentSearches searches, Clock clock, Random random) {
+        this.store = store;
+        this.turns = turns;
         this.searches = searches;
-        this.searchers = vertx.createSharedWorkerExecutor("search", SEARCHERS);
-        this.workers = new Workers(vertx);
-        this.dailies = new DailyStore(database);
         this.clock = clock;
         this.random = random;
     }
@@ -73,59 +69,60 @@ public final class Shelf {
     }
 
     /** Runs work that solves a puzzle with a cast of this size. */
-    public <T> Future<T> search(int castSize, Callable<T> work) {
-        return Solver.effort(castSize) == Effort.GREAT ? workers.run(Effort.GREAT, work) : search(work);
+    public <T> T search(int castSize, Supplier<T> work) {
+        return turns.in(Solver.effort(castSize) == Effort.GREAT ? Lane.LONG_SEARCH : Lane.SEARCH, work);
     }
 
-    private <T> Future<T> search(Callable<T> work) {
-        return searchers.executeBlocking(work, false);
+    public Solution solve(Puzzle puzzle) {
+        return search(puzzle.cast().size(), () -> Solution.of(solver(puzzle)));
     }
 
-    public Future<Rated> take(Source source) {
+    public Rated take(Source source) {
         return switch (source.kind()) {
             case CAMPAIGN ->
-                Future.succeededFuture(entries().stream()
+                entries().stream()
                         .filter(entry -> entry.id().equals(source.key()))
                         .map(entry -> new Rated(entry.par(), entry.puzzle()))
                         .findFirst()
-                        .orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, "The campaign has no such puzzle.")));
+                        .orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, ErrorText.noSuchCampaignPuzzle()));
             case DAILY -> daily(date(source.key()));
             case NEW -> fresh(source.key());
         };
     }
 
-    public Future<Rated> fresh(String level) {
-        Grade grade = Words.withSlug(Grade.class, level)
-                .orElseThrow(() -> Refusal.malformed("The level must be easy, medium, hard or expert."));
-        long seed = random.nextLong();
-        return search(() -> Rated.of(Generator.generate(grade, new Random(seed))));
+    public Rated fresh(String level) {
+        Grade grade = Words.withSlug(Grade.class, level).orElseThrow(() -> Refusal.malformed(ErrorText.unknownGrade()));
+        return turns.in(Lane.SEARCH, () -> Rated.of(Generator.generate(grade, random)));
     }
 
     public static LocalDate date(String text) {
         try {
             return LocalDate.parse(text);
         } catch (DateTimeParseException notADate) {
-            throw Refusal.malformed("The date must be a real one, written as in 2027-03-14.");
+            throw Refusal.malformed(ErrorText.notADate());
         }
     }
 
-    /** No time zone is more than a day ahead of UTC, so every player's today is on offer. */
-    public Future<Rated> daily(LocalDate day) {
-        if (day.isAfter(LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC).plusDays(1))
-                || day.isBefore(LocalDate.EPOCH)) {
-            throw new Refusal(Refusal.Kind.UNKNOWN, "There is no puzzle for that day yet.");
+    /**
+     * One that has been served is kept, so that a better generator never changes it. No time zone is more than a day ahead
+     * of UTC, so every player's today is on offer.
+     */
+    public Rated daily(LocalDate day) {
+        if (day.isAfter(clock.instant().atZone(ZoneOffset.UTC).toLocalDate().plusDays(1)) || day.toEpochDay() < 0) {
+            throw new Refusal(Refusal.Kind.UNKNOWN, ErrorText.noDailyYet());
         }
-        Grade grade = switch (day.getDayOfWeek()) {
-            case MONDAY, TUESDAY -> Grade.EASY;
-            case WEDNESDAY, THURSDAY, FRIDAY -> Grade.MEDIUM;
-            case SATURDAY, SUNDAY -> Grade.HARD;
-        };
-        // Neighbouring seeds start Random off alike, so the day is scrambled first.
-        long seed = new SplittableRandom(day.toEpochDay()).nextLong();
-        return dailies.find(day)
-                .compose(kept -> kept.map(Future::succeededFuture)
-                        .orElseGet(() -> search(() -> Json.write(Rated.of(Generator.generate(grade, new Random(seed)))))
-                                .compose(made -> dailies.keep(day, made))))
-                .map(json -> Json.readStored(json, Rated.class));
+        return Json.readStored(
+                store.read(rows -> rows.dailies().find(day)).orElseGet(() -> makeDaily(day)), Rated.class);
+    }
+
+    private String makeDaily(LocalDate day) {
+        String made = turns.in(Lane.SEARCH, () -> Json.write(Rated.of(Daily.of(day))));
+        return store.write(rows -> {
+            Optional<String> meanwhile = rows.dailies().find(day);
+            if (meanwhile.isEmpty()) {
+                rows.dailies().add(day, made);
+            }
+            return meanwhile.orElse(made);
+        });
     }
 }

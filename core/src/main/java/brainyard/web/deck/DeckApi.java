@@ -11,18 +11,18 @@ import brainyard.deck.Plan;
 import brainyard.deck.Strength;
 import brainyard.game.InJson;
 import brainyard.household.PlayerRef;
+import brainyard.json.Json;
 import brainyard.order.OrderReader;
 import brainyard.order.Reading;
 import brainyard.player.Decks;
 import brainyard.player.KeptDeck;
 import brainyard.web.http.Cost;
-import brainyard.web.http.Download;
 import brainyard.web.http.Reply;
-import brainyard.web.http.Requests;
+import brainyard.web.http.Request;
 import brainyard.web.http.Routes;
 import brainyard.web.services.Services;
-import io.vertx.core.Future;
-import io.vertx.ext.web.RoutingContext;
+import brainyard.work.Lane;
+import brainyard.work.Turns;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -65,75 +65,76 @@ public final class DeckApi {
     }
 
     private final Decks decks;
+    private final Turns turns;
 
     public DeckApi(Services services) {
         this.decks = services.decks();
+        this.turns = services.turns();
     }
 
     public void mount(Routes routes) {
-        routes.post("/api/decks/preview").handler(this::preview);
-        routes.post("/api/decks", Cost.CREATION).handler(this::keep);
-        routes.get("/api/decks", Cost.DOWNLOAD)
-                .handler(request -> Download.json(request, decks.listAsJson(Requests.caller(request), DeckView::of)));
-        routes.get("/api/decks/:id")
-                .handler(request -> Reply.json(request, 200, own(request).map(DeckView::of)));
-        routes.patch("/api/decks/:id").handler(this::edit);
-        routes.delete("/api/decks/:id")
-                .handler(request -> Reply.json(
+        routes.post(
+                "/api/decks/preview",
+                request -> Reply.json(request, read(new String(request.body().bytes(), UTF_8))));
+        routes.post("/api/decks", this::keep, Cost.CREATION);
+        routes.get("/api/decks", this::list, Cost.DOWNLOAD);
+        routes.get("/api/decks/:id", request -> Reply.json(request, DeckView.of(own(request))));
+        routes.patch("/api/decks/:id", this::edit);
+        routes.delete("/api/decks/:id", this::delete);
+        routes.get(
+                "/api/decks/:id/drill",
+                request -> Reply.json(request, own(request).drill()));
+        routes.post("/api/decks/:id/drill", this::startDrill);
+        routes.post(
+                "/api/decks/:id/drill/moves",
+                request -> Reply.json(request, play(decks, request).drill()));
+    }
+
+    static KeptDeck play(Decks decks, Request request) {
+        Move sent = request.json(Move.class);
+        return decks.play(request.caller(), request.path("id"), sent.n(), sent.move());
+    }
+
+    private KeptDeck own(Request request) {
+        return decks.own(request.caller(), request.path("id"));
+    }
+
+    private Reading read(String order) {
+        return turns.in(Lane.BRIEF, () -> OrderReader.read(order));
+    }
+
+    private Reply list(Request request) {
+        return new Reply.Download(
+                Reply.JSON,
+                Optional.empty(),
+                decks.listAsJson(request.caller(), deck -> Json.write(DeckView.of(deck))));
+    }
+
+    private Reply keep(Request request) {
+        NewDeck wanted = request.json(NewDeck.class);
+        Deck deck = Deck.of(wanted.name(), new Order(read(wanted.order()).cards()));
+        return Reply.json(
                         request,
-                        200,
-                        decks.delete(Requests.caller(request), Requests.path(request, "id"))
-                                .map(Map.of())));
-        routes.get("/api/decks/:id/drill").handler(request -> drill(request, own(request)));
-        routes.post("/api/decks/:id/drill")
-                .handler(request -> drill(
-                        request,
-                        decks.startDrill(
-                                Requests.caller(request),
-                                Requests.path(request, "id"),
-                                Requests.json(request, Plan.class))));
-        routes.post("/api/decks/:id/drill/moves").handler(request -> drill(request, play(decks, request)));
+                        DeckView.of(decks.keep(request.creatingCaller(), PlayerRef.typed(wanted.player(), 0), deck)))
+                .withStatus(201);
     }
 
-    static Future<KeptDeck> play(Decks decks, RoutingContext request) {
-        Move sent = Requests.json(request, Move.class);
-        return decks.play(Requests.caller(request), Requests.path(request, "id"), sent.n(), sent.move());
-    }
-
-    private Future<KeptDeck> own(RoutingContext request) {
-        return decks.own(Requests.caller(request), Requests.path(request, "id"));
-    }
-
-    private void preview(RoutingContext request) {
-        Reply.json(request, 200, read(request, new String(Requests.bytes(request), UTF_8)));
-    }
-
-    private void keep(RoutingContext request) {
-        NewDeck wanted = Requests.json(request, NewDeck.class);
-        Future<KeptDeck> kept = read(request, wanted.order())
-                .map(reading -> Deck.of(wanted.name(), new Order(reading.cards())))
-                .compose(deck ->
-                        decks.keep(Requests.creatingCaller(request), PlayerRef.typed(wanted.player(), 0), deck));
-        Reply.json(request, 201, kept.map(DeckView::of));
-    }
-
-    /** A long text takes too long for the event loop. */
-    private static Future<Reading> read(RoutingContext request, String order) {
-        return request.vertx().executeBlocking(() -> OrderReader.read(order), false);
-    }
-
-    private void edit(RoutingContext request) {
-        Edit edit = Requests.json(request, Edit.class);
+    private Reply edit(Request request) {
+        Edit edit = request.json(Edit.class);
         UnaryOperator<Deck> change = deck ->
                 deck.renamed(edit.name().orElse(deck.name())).noted(edit.notes().orElse(Map.of()));
-        Reply.json(
-                request,
-                200,
-                decks.edit(Requests.caller(request), Requests.path(request, "id"), change)
-                        .map(DeckView::of));
+        return Reply.json(request, DeckView.of(decks.edit(request.caller(), request.path("id"), change)));
     }
 
-    private static void drill(RoutingContext request, Future<KeptDeck> deck) {
-        Reply.json(request, 200, deck.map(KeptDeck::drill));
+    private Reply delete(Request request) {
+        decks.delete(request.caller(), request.path("id"));
+        return Reply.json(request, Map.of());
+    }
+
+    private Reply startDrill(Request request) {
+        return Reply.json(
+                request,
+                decks.startDrill(request.caller(), request.path("id"), request.json(Plan.class))
+                        .drill());
     }
 }

@@ -4,10 +4,11 @@ import brainyard.deck.Ask;
 import brainyard.deck.Plan;
 import brainyard.game.Refusal;
 import brainyard.player.KeptDeck;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
 import brainyard.text.Message;
 import brainyard.text.Words;
-import brainyard.web.http.Requests;
-import io.vertx.ext.web.RoutingContext;
+import brainyard.web.http.Fields;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -32,15 +33,15 @@ public record PracticeForm(List<Ask> asks, String from, String to, String second
                 Optional.empty());
     }
 
-    static PracticeForm read(RoutingContext request) {
-        List<String> ticked = request.request().formAttributes().getAll("ask");
+    static PracticeForm read(Fields form) {
+        List<String> ticked = form.all("ask");
         return new PracticeForm(
                 Arrays.stream(Ask.values())
                         .filter(ask -> ticked.contains(Words.slug(ask)))
                         .toList(),
-                Requests.field(request, "from").orElse(""),
-                Requests.field(request, "to").orElse(""),
-                Requests.field(request, "seconds").orElse(""),
+                form.text("from"),
+                form.text("to"),
+                form.text("seconds"),
                 Optional.empty());
     }
 
@@ -48,15 +49,17 @@ public record PracticeForm(List<Ask> asks, String from, String to, String second
         return new Plan.Practice(
                 asks,
                 number(from).orElse(1),
-                number(to).orElseThrow(() -> Refusal.malformed("The range needs a last position.")),
+                number(to).orElseThrow(() -> Refusal.malformed(ErrorText.noLastPosition())),
                 number(seconds));
     }
 
-    PracticeForm refused(String reason) {
-        return new PracticeForm(asks, from, to, seconds, Optional.of(Message.of(reason)));
+    PracticeForm refused(Message reason) {
+        return new PracticeForm(asks, from, to, seconds, Optional.of(reason));
     }
 
     private static Optional<Integer> number(String typed) {
-        return Requests.number(Optional.of(typed).filter(text -> !text.isEmpty()), "A position or a time");
+        return Optional.of(typed)
+                .filter(text -> !text.isEmpty())
+                .map(text -> Fields.wholeNumber(text, FieldText.positionOrTime()));
     }
 }

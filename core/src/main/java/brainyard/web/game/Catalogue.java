@@ -8,6 +8,7 @@ import brainyard.game.Result;
 import brainyard.player.SheetRows;
 import brainyard.progress.History;
 import brainyard.table.NewTable;
+import brainyard.text.ErrorText;
 import com.google.gson.JsonObject;
 import gg.jte.html.HtmlContent;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
 /** The games on offer, in the order of the home page. */
 public record Catalogue(List<GamePages<?, ?>> pages) {
     public GamePages<?, ?> named(String id) {
-        return find(id).orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, "There is no game of that name."));
+        return find(id).orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, ErrorText.noSuchGame()));
     }
 
     private Optional<GamePages<?, ?>> find(String id) {
@@ -68,7 +69,7 @@ public record Catalogue(List<GamePages<?, ?>> pages) {
     /** Refuses a request that sets one of its game's private options. */
     public NewTable requirePublic(NewTable wanted) {
         for (String option : find(wanted.game()).map(GamePages::privateOptions).orElse(List.of())) {
-            Refusal.require(!wanted.options().has(option), "options." + option + " is not a known field.");
+            Refusal.require(!wanted.options().has(option), ErrorText.unknownField("options." + option));
         }
         return wanted;
     }

@@ -6,13 +6,16 @@ import brainyard.household.Player;
 import brainyard.household.PlayerName;
 import brainyard.household.PlayerRef;
 import brainyard.table.NewTable;
+import brainyard.text.FieldText;
+import brainyard.text.Message;
+import brainyard.text.Wording;
+import brainyard.web.http.Fields;
 import brainyard.web.http.PlayerFields;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import io.vertx.core.MultiMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -22,17 +25,17 @@ import java.util.stream.IntStream;
  *
  * @param error why no table came of it
  */
-public record SetupForm(GamePages<?, ?> game, Household household, MultiMap fields, Optional<String> error) {
+public record SetupForm(GamePages<?, ?> game, Household household, Fields fields, Optional<Message> error) {
     private static final String OPTION = "options.";
     private static final String SEAT_OPTION = "seats.";
     private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d{1,9}");
 
     public String value(String field, Object preset) {
-        return Objects.requireNonNullElse(fields.get(field), preset.toString());
+        return fields.first(field).orElseGet(preset::toString);
     }
 
     public WhereEveryoneIs where() {
-        return WhereEveryoneIs.of(Optional.ofNullable(fields.get("where")));
+        return WhereEveryoneIs.of(fields.first("where"));
     }
 
     /** How many of the players are at this device. */
@@ -54,20 +57,30 @@ public record SetupForm(GamePages<?, ?> game, Household household, MultiMap fiel
     }
 
     /** What the seat's field shows. Someone who has been renamed or has gone since it was filled in is not offered again. */
-    public String name(int seat) {
-        return PlayerFields.whoHadName(fields, typedName(seat))
-                .map(id -> household.withId(id).map(Player::name).orElse(""))
-                .orElse(typedName(seat));
+    public Wording name(int seat) {
+        if (typed(seat).isPresent()
+                && PlayerFields.whoHadName(fields, typed(seat).get()).isEmpty()) {
+            return Message.verbatim(typed(seat).get());
+        }
+        return chosen(seat)
+                .flatMap(household::withId)
+                .<Wording>map(Player::name)
+                .orElse(Message.NONE);
     }
 
-    private String typedName(int seat) {
-        return value(
-                "name" + seat,
-                seat < household.picked().size() ? household.picked().get(seat).name() : "");
+    private Optional<String> typed(int seat) {
+        return fields.first("name" + seat);
+    }
+
+    /** The id of the player whom the field suggested, or who is picked for a seat that has no field yet. */
+    private Optional<String> chosen(int seat) {
+        return typed(seat).isPresent()
+                ? PlayerFields.whoHadName(fields, typed(seat).get())
+                : household.picked().stream().skip(seat).findFirst().map(Player::id);
     }
 
     public boolean ticked(String field, int seat) {
-        return fields.getAll(field).contains(String.valueOf(seat));
+        return fields.all(field).contains(String.valueOf(seat));
     }
 
     /** The face that this seat's player has, or will be given. */
@@ -81,19 +94,20 @@ public record SetupForm(GamePages<?, ?> game, Household household, MultiMap fiel
     }
 
     private Optional<Player> known(int seat) {
-        String name = name(seat).isBlank()
-                ? PlayerName.forSeat("", seat).text()
-                : name(seat).strip();
-        return household.all().stream()
-                .filter(player -> player.name().equalsIgnoreCase(name))
-                .findFirst();
+        String typed = typed(seat).orElse("");
+        return chosen(seat)
+                .flatMap(household::withId)
+                .or(() -> household.withKey(
+                        PlayerName.isBlank(typed) ? PlayerName.unnamed(seat + 1).key() : PlayerName.keyOf(typed)));
     }
 
     /** The same request as the API takes. */
     public NewTable toRequest() {
-        Refusal.requireRange("The number of players", seats(), 1, game.game().mostSharedSeats());
+        Refusal.requireRange(FieldText.playerCount(), seats(), 1, game.game().mostSharedSeats());
         List<PlayerRef> players = IntStream.range(0, seats())
-                .mapToObj(seat -> PlayerFields.typed(fields, typedName(seat), seat))
+                .mapToObj(seat -> chosen(seat)
+                        .<PlayerRef>map(PlayerRef.Known::new)
+                        .orElseGet(() -> PlayerRef.typed(typed(seat).orElse(""), seat)))
                 .toList();
         return where().table(game.id(), players, options());
     }
@@ -101,7 +115,9 @@ public record SetupForm(GamePages<?, ?> game, Household household, MultiMap fiel
     /** A field named {@code options.X} is the option X, unless it is empty. Boxes named {@code seats.X} list seats for it. */
     private JsonObject options() {
         JsonObject options = new JsonObject();
-        fields.forEach((field, typed) -> {
+        for (Map.Entry<String, String> entry : fields.entries()) {
+            String field = entry.getKey();
+            String typed = entry.getValue();
             if (field.startsWith(OPTION) && !typed.isBlank()) {
                 options.add(field.substring(OPTION.length()), numberOrText(typed.strip()));
             }
@@ -112,7 +128,7 @@ public record SetupForm(GamePages<?, ?> game, Household household, MultiMap fiel
                     listed.add(numberOrText(typed));
                 }
             }
-        });
+        }
         return options;
     }
 

@@ -19,10 +19,10 @@ import java.util.stream.IntStream;
  */
 public record Standing(int seat, OptionalInt place, Message words) {
     /** Best first, and otherwise by seat. A higher score is better. */
-    public static List<Standing> of(int seats, IntFunction<OptionalInt> score, IntFunction<Object> words) {
+    public static List<Standing> of(int seats, IntFunction<OptionalInt> score, IntFunction<Message> words) {
         List<OptionalInt> scores = IntStream.range(0, seats).mapToObj(score).toList();
         return IntStream.range(0, seats)
-                .mapToObj(seat -> new Standing(seat, place(scores.get(seat), scores), Message.of(words.apply(seat))))
+                .mapToObj(seat -> new Standing(seat, place(scores.get(seat), scores), words.apply(seat)))
                 .sorted(Comparator.comparingInt(standing -> standing.place().orElse(Integer.MAX_VALUE)))
                 .toList();
     }

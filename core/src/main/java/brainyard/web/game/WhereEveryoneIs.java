@@ -4,6 +4,7 @@ import brainyard.game.Refusal;
 import brainyard.game.Seating;
 import brainyard.household.PlayerRef;
 import brainyard.table.NewTable;
+import brainyard.text.ErrorText;
 import brainyard.text.Words;
 import com.google.gson.JsonObject;
 import java.util.List;
@@ -22,7 +23,7 @@ public enum WhereEveryoneIs {
 
     public static WhereEveryoneIs of(Optional<String> field) {
         return Words.withSlug(WhereEveryoneIs.class, field.orElse("here"))
-                .orElseThrow(() -> Refusal.malformed("Where everyone is must be here, friend, group or projector."));
+                .orElseThrow(() -> Refusal.malformed(ErrorText.unknownWhere()));
     }
 
     /** With a device each, only the first of the players is seated, and on a projector none. */

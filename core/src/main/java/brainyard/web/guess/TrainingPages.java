@@ -3,22 +3,24 @@ package brainyard.web.guess;
 import brainyard.guess.progress.Ladder;
 import brainyard.guess.progress.Level;
 import brainyard.household.Household;
+import brainyard.household.Player;
 import brainyard.household.PlayerRef;
 import brainyard.json.Json;
 import brainyard.player.Histories;
 import brainyard.player.Players;
+import brainyard.table.Code;
 import brainyard.table.Device;
 import brainyard.table.NewTable;
 import brainyard.table.Tables;
+import brainyard.text.FieldText;
 import brainyard.web.game.TablePage;
 import brainyard.web.http.Cost;
-import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.PlayerFields;
 import brainyard.web.http.Reply;
-import brainyard.web.http.Requests;
+import brainyard.web.http.Request;
 import brainyard.web.http.Routes;
 import brainyard.web.services.Services;
-import io.vertx.ext.web.RoutingContext;
+import gg.jte.generated.precompiled.guess.JtefarmwalkGenerated;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,37 +37,34 @@ public final class TrainingPages {
     }
 
     public void mount(Routes routes) {
-        routes.get("/farm-walk").handler(this::farmWalk);
-        routes.post("/train", Cost.CREATION).handler(this::train);
+        routes.get("/farm-walk", this::farmWalk);
+        routes.post("/train", this::train, Cost.CREATION);
     }
 
     /** It leads on to training for the player whose id is in the address, or else for the device's foremost. */
-    private void farmWalk(RoutingContext request) {
-        String id = Requests.query(request, "player").orElse("");
-        Reply.page(
-                request,
-                200,
-                "guess/farm-walk.jte",
-                players.household(DeviceCookie.read(request))
-                        .map(household -> Household.field(household.withId(id).or(household::foremost), 0)));
+    private Reply farmWalk(Request request) {
+        Household household = players.household(request.device());
+        Optional<Player> player =
+                household.withId(request.query().text("player")).or(household::foremost);
+        return Reply.page(request, JtefarmwalkGenerated::render, Household.field(player, 0));
     }
 
     /** Starts the player's next training game, or the one at the level that they chose. */
-    private void train(RoutingContext request) {
-        Device device = DeviceCookie.readOrIssue(request);
+    private Reply train(Request request) {
+        Device device = request.deviceOrNew();
         PlayerRef player = PlayerFields.onlyChosen(request);
         Optional<Level> chosen =
-                Requests.number(Requests.field(request, "level"), "The level").map(Ladder::level);
-        Reply.redirect(
-                request,
-                players.household(device)
-                        .compose(household -> histories.readGame(household.find(player), "guess", Ladder::next))
-                        .map(next -> chosen.orElse(next)
-                                .settings()
-                                .asTraining(chosen.orElse(next).equals(next)))
-                        .compose(options ->
-                                tables.open(device, NewTable.shared("guess", List.of(player), Json.tree(options))))
-                        .compose(table -> players.startedPlaying(device, List.of(player), Requests.zone(request))
-                                .map(TablePage.address(table.code()))));
+                request.form().number("level", FieldText.trainingLevel()).map(Ladder::level);
+        Level next = histories.readGame(players.household(device).find(player), "guess", Ladder::next);
+        Level level = chosen.orElse(next);
+        Code code = tables.open(
+                        device,
+                        NewTable.shared(
+                                "guess",
+                                List.of(player),
+                                Json.tree(level.settings().asTraining(level.equals(next)))))
+                .code();
+        players.startedPlaying(device, List.of(player), request.zone());
+        return Reply.redirect(TablePage.address(code));
     }
 }

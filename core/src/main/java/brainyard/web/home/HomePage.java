@@ -2,7 +2,7 @@ package brainyard.web.home;
 
 import brainyard.household.Household;
 import brainyard.player.DeckSummary;
-import brainyard.store.TableListStore;
+import brainyard.table.Waiting;
 import brainyard.text.HomeText;
 import brainyard.text.Message;
 import brainyard.text.TimeWords;
@@ -16,16 +16,12 @@ import java.util.Optional;
 
 /** What the home page is given. */
 public record HomePage(
-        Catalogue catalogue,
-        Household household,
-        List<TableListStore.Waiting> unfinished,
-        List<DeckSummary> decks,
-        Instant now) {
+        Catalogue catalogue, Household household, List<Waiting> unfinished, List<DeckSummary> decks, Instant now) {
     private static final int MOST_DUE_DECKS = 10;
     private static final int MOST_NAMES = 3;
 
     /** The latest table of this game that is waiting to be played on, or whose result is news. */
-    public Optional<TableListStore.Waiting> lastUnfinished(GamePages<?, ?> game) {
+    public Optional<Waiting> lastUnfinished(GamePages<?, ?> game) {
         return unfinished.stream()
                 .filter(table -> table.game().equals(game.id()))
                 .findFirst();
@@ -47,7 +43,7 @@ public record HomePage(
     }
 
     /** "Ana and Ben, just now", "5 players, 2 days ago". */
-    public Message whoAndWhen(TableListStore.Waiting table) {
+    public Message whoAndWhen(Waiting table) {
         List<?> names = table.names();
         Message when = ago(table.lastPlayed());
         return names.isEmpty() || names.size() > MOST_NAMES

@@ -1,95 +1,66 @@
 package brainyard.web.home;
 
-import brainyard.household.Household;
-import brainyard.player.DeckSummary;
-import brainyard.player.Decks;
-import brainyard.player.Players;
-import brainyard.store.TableListStore;
+import brainyard.game.Refusal;
+import brainyard.table.Code;
 import brainyard.table.Device;
-import brainyard.table.Tables;
-import brainyard.web.game.Catalogue;
-import brainyard.web.game.GamePages;
+import brainyard.table.NewTable;
+import brainyard.text.Message;
 import brainyard.web.game.SetupForm;
 import brainyard.web.game.TablePage;
 import brainyard.web.http.Cost;
-import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
-import brainyard.web.http.Requests;
+import brainyard.web.http.Request;
 import brainyard.web.http.Routes;
 import brainyard.web.services.Services;
-import io.vertx.core.Future;
-import io.vertx.core.MultiMap;
-import io.vertx.ext.web.RoutingContext;
-import java.time.InstantSource;
-import java.util.List;
+import gg.jte.generated.precompiled.home.JtepageGenerated;
 import java.util.Optional;
 
 /** The home page, and the set-up form of each game. */
 public final class HomePages {
-
-    private final Tables tables;
-    private final Players players;
-    private final Decks decks;
-    private final Catalogue catalogue;
-    private final InstantSource clock;
+    private final Services services;
 
     public HomePages(Services services) {
-        this.tables = services.tables();
-        this.players = services.players();
-        this.decks = services.decks();
-        this.catalogue = services.catalogue();
-        this.clock = services.clock();
+        this.services = services;
     }
 
     public void mount(Routes routes) {
-        routes.get("/").handler(this::home);
-        routes.get("/play/:game").handler(request -> show(request, 200, Optional.empty()));
-        routes.post("/play/:game", Cost.CREATION, Cost.SEARCH).handler(this::start);
+        routes.get("/", this::home);
+        routes.get("/play/:game", request -> show(request, form(request, Optional.empty())));
+        routes.post("/play/:game", this::start, Cost.CREATION, Cost.SEARCH);
     }
 
-    private void home(RoutingContext request) {
-        Device device = DeviceCookie.read(request);
-        Future<Household> household = players.household(device);
-        Future<List<TableListStore.Waiting>> unfinished = tables.waitingFor(device);
-        Future<List<DeckSummary>> kept = decks.summaries(Requests.caller(request));
-        Reply.page(
-                request,
-                200,
-                "home/page.jte",
-                Future.all(household, unfinished, kept)
-                        .map(read -> new HomePage(
-                                catalogue, household.result(), unfinished.result(), kept.result(), clock.instant())));
+    private Reply home(Request request) {
+        HomePage page = new HomePage(
+                services.catalogue(),
+                services.players().household(request.device()),
+                services.waiting().of(request.device()),
+                services.decks().summaries(request.caller()),
+                services.clock().instant());
+        return Reply.page(request, JtepageGenerated::render, page);
     }
 
-    private void start(RoutingContext request) {
-        Device device = DeviceCookie.readOrIssue(request);
-        GamePages<?, ?> game = game(request);
-        Reply.afterForm(
-                request,
-                () -> players.household(device)
-                        .map(household -> new SetupForm(
-                                        game, household, request.request().formAttributes(), Optional.empty())
-                                .toRequest())
-                        .map(catalogue::requirePublic)
-                        .compose(wanted -> tables.open(device, wanted)
-                                .compose(table -> players.startedPlaying(
-                                                device, wanted.players(), Requests.zone(request))
-                                        .map(TablePage.address(table.code())))),
-                (status, error) -> show(request, status, Optional.of(error)));
+    private Reply start(Request request) {
+        Device device = request.deviceOrNew();
+        SetupForm form = form(request, Optional.empty());
+        try {
+            NewTable wanted = services.catalogue().requirePublic(form.toRequest());
+            Code code = services.tables().open(device, wanted).code();
+            services.players().startedPlaying(device, wanted.players(), request.zone());
+            return Reply.redirect(TablePage.address(code));
+        } catch (Refusal refusal) {
+            return show(request, form(request, Optional.of(refusal.reason()))).withStatusOf(refusal);
+        }
     }
 
-    private GamePages<?, ?> game(RoutingContext request) {
-        return catalogue.named(Requests.path(request, "game"));
+    private SetupForm form(Request request, Optional<Message> error) {
+        return new SetupForm(
+                services.catalogue().named(request.path("game")),
+                services.players().household(request.device()),
+                request.form(),
+                error);
     }
 
-    private void show(RoutingContext request, int status, Optional<String> error) {
-        GamePages<?, ?> game = game(request);
-        MultiMap fields = error.isPresent() ? request.request().formAttributes() : MultiMap.caseInsensitiveMultiMap();
-        Reply.page(
-                request,
-                status,
-                "home/setup/page.jte",
-                players.household(DeviceCookie.read(request))
-                        .map(household -> new SetupForm(game, household, fields, error)));
+    private static Reply.Whole show(Request request, SetupForm form) {
+        return Reply.page(request, gg.jte.generated.precompiled.home.setup.JtepageGenerated::render, form);
     }
 }

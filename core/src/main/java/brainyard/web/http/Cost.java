@@ -1,6 +1,6 @@
 package brainyard.web.http;
 
-/** What a route does that has a limit of its own in {@link Limits}. */
+/** What a route does that has a limit of its own on a server. */
 public enum Cost {
     /** It makes a table, a seat, a player or a deck. */
     CREATION,
@@ -12,6 +12,6 @@ public enum Cost {
     STREAM,
     /** It sends a reply of any length, a piece at a time. */
     DOWNLOAD,
-    /** It takes a large file, which its handler receives as an {@link Upload}. */
+    /** It takes a large file. */
     IMPORT
 }

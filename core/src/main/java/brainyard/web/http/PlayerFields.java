@@ -3,8 +3,7 @@ package brainyard.web.http;
 import brainyard.game.Refusal;
 import brainyard.household.PlayerName;
 import brainyard.household.PlayerRef;
-import io.vertx.core.MultiMap;
-import io.vertx.ext.web.RoutingContext;
+import brainyard.text.ErrorText;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,28 +15,26 @@ public final class PlayerFields {
     private PlayerFields() {}
 
     /** Those whom the page chose. */
-    public static List<PlayerRef> chosen(RoutingContext request) {
-        return request.request().formAttributes().getAll("player").stream()
-                .map(PlayerRef::parse)
-                .toList();
+    public static List<PlayerRef> chosen(Request request) {
+        return request.form().all("player").stream().map(PlayerRef::parse).toList();
     }
 
-    public static PlayerRef onlyChosen(RoutingContext request) {
+    public static PlayerRef onlyChosen(Request request) {
         List<PlayerRef> chosen = chosen(request);
-        Refusal.require(chosen.size() == 1, "The form does not say who is playing. Load its page again.");
+        Refusal.require(chosen.size() == 1, ErrorText.noPlayerChosen());
         return chosen.get(0);
     }
 
     /** A name in a text field means the player who had it when the form was made, if anyone did. */
-    public static PlayerRef typed(MultiMap fields, String name, int seat) {
+    public static PlayerRef typed(Fields fields, String name, int seat) {
         return whoHadName(fields, name)
                 .<PlayerRef>map(PlayerRef.Known::new)
                 .orElseGet(() -> PlayerRef.typed(name, seat));
     }
 
     /** The id of the player who had this name when the form was made. */
-    public static Optional<String> whoHadName(MultiMap fields, String name) {
-        String key = PlayerName.keyOf(name.strip());
+    public static Optional<String> whoHadName(Fields fields, String name) {
+        String key = PlayerName.keyOf(name);
         return fields.entries().stream()
                 .filter(field -> field.getKey().startsWith(KNOWN)
                         && PlayerName.keyOf(field.getValue()).equals(key))

@@ -5,70 +5,71 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import brainyard.game.Refusal;
 import brainyard.json.Json;
 import brainyard.text.Language;
-import brainyard.web.shell.Html;
-import io.netty.handler.codec.http.HttpHeaderValues;
-import io.vertx.core.Future;
-import io.vertx.core.buffer.Buffer;
-import io.vertx.core.http.HttpHeaders;
-import io.vertx.ext.web.RoutingContext;
-import java.util.function.BiConsumer;
-import java.util.function.Supplier;
+import brainyard.work.Pieces;
+import java.util.Optional;
 
-/** The kinds of answer that routes give. None may be cached, since each is for one device at one moment. */
-public final class Reply {
-    private Reply() {}
+/** What a route answers. None may be cached, since each is for one device at one moment. */
+public sealed interface Reply {
+    String JSON = "application/json";
+    String HTML = "text/html; charset=utf-8";
 
-    public static void json(RoutingContext request, int status, Future<?> value) {
-        value.map(each -> Json.tell(each, Language.ENGLISH))
-                .onComplete(json -> send(request, status, HttpHeaderValues.APPLICATION_JSON, json), request::fail);
-    }
+    /** A reply that is all in memory. */
+    final class Whole implements Reply {
+        private final int status;
+        private final String type;
+        private final byte[] body;
 
-    public static void html(RoutingContext request, int status, Future<String> page) {
-        DeviceCookie.offer(request);
-        page.onComplete(text -> send(request, status, "text/html; charset=utf-8", text), request::fail);
-    }
+        private Whole(int status, String type, byte[] body) {
+            this.status = status;
+            this.type = type;
+            this.body = body;
+        }
 
-    public static void page(RoutingContext request, int status, String template, Future<?> model) {
-        html(request, status, model.map(known -> Html.render(template, known)));
-    }
+        public int status() {
+            return status;
+        }
 
-    public static void pageNow(RoutingContext request, int status, String template, Object model) {
-        page(request, status, template, Future.succeededFuture(model));
+        public String type() {
+            return type;
+        }
+
+        public byte[] body() {
+            return body;
+        }
+
+        public Whole withStatus(int other) {
+            return new Whole(other, type, body);
+        }
+
+        /** For a form that is shown again, with the reason why it was refused. */
+        public Whole withStatusOf(Refusal refusal) {
+            return withStatus(Errors.status(refusal));
+        }
     }
 
     /** Sends the browser on to another page. */
-    public static void redirect(RoutingContext request, Future<String> path) {
-        path.onComplete(
-                to -> request.response()
-                        .setStatusCode(303)
-                        .putHeader(HttpHeaders.LOCATION, to)
-                        .end(),
-                request::fail);
+    record Redirect(String path) implements Reply {}
+
+    /** A reply of any length. With a name, the browser saves it. */
+    record Download(String type, Optional<String> fileName, Pieces pieces) implements Reply {}
+
+    static Whole json(Language language, Object value) {
+        return new Whole(200, JSON, Json.tell(value, language));
     }
 
-    /** Does what a form asks and goes on to the page that this gives, or shows the form again with the refusal. */
-    public static void afterForm(
-            RoutingContext request, Supplier<Future<String>> action, BiConsumer<Integer, String> showAgain) {
-        Future.succeededFuture()
-                .compose(start -> action.get())
-                .onComplete(path -> redirect(request, Future.succeededFuture(path)), failure -> {
-                    if (failure instanceof Refusal refusal) {
-                        showAgain.accept(Errors.status(refusal), refusal.getMessage());
-                    } else {
-                        request.fail(failure);
-                    }
-                });
+    static Whole json(Request request, Object value) {
+        return json(request.language(), value);
     }
 
-    static void send(RoutingContext request, int status, String type, String text) {
-        send(request, status, type, text.getBytes(UTF_8));
+    static <T> Whole page(Language language, Template<T> template, T model) {
+        return new Whole(200, HTML, template.render(model, language).getBytes(UTF_8));
     }
 
-    private static void send(RoutingContext request, int status, CharSequence type, byte[] body) {
-        request.response()
-                .setStatusCode(status)
-                .putHeader(HttpHeaders.CONTENT_TYPE, type)
-                .putHeader(HttpHeaders.CACHE_CONTROL, HttpHeaderValues.NO_STORE)
-                .end(Buffer.buffer(body));
+    static <T> Whole page(Request request, Template<T> template, T model) {
+        return page(request.language(), template, model);
+    }
+
+    static Reply redirect(String path) {
+        return new Redirect(path);
     }
 }

@@ -1,47 +1,37 @@
 package brainyard.web.http;
 
-import io.vertx.core.http.HttpMethod;
-import io.vertx.ext.web.Route;
-import io.vertx.ext.web.Router;
-import io.vertx.ext.web.handler.BodyHandler;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Adds routes. Each says what it costs, is held to the limits for that, and only then has its body read. */
+/** The routes that an edition is to serve, in the order in which they are tried. Each says what it costs. */
 public final class Routes {
-    public static final int LARGEST_BODY = 256 * 1024;
-
-    private final Router router;
-    private final Limiter limiter;
-
-    public Routes(Router router, Limiter limiter) {
-        this.router = router;
-        this.limiter = limiter;
+    /** Blocks, and throws a {@link Refusal} for a request that it turns down. */
+    public interface Handler {
+        Reply answer(Request request);
     }
 
-    /** It answers HEAD too, as monitors ask, unless the reply would never end. */
-    public Route get(String path, Cost... costs) {
-        Route route = add(HttpMethod.GET, path, List.of(costs));
-        return List.of(costs).contains(Cost.STREAM) ? route : route.method(HttpMethod.HEAD);
+    /** In the path, a part such as {@code :code} stands for any text. */
+    public record Route(String method, String path, List<Cost> costs, Handler handler) {}
+
+    private final List<Route> all = new ArrayList<>();
+
+    public void get(String path, Handler handler, Cost... costs) {
+        all.add(new Route("GET", path, List.of(costs), handler));
     }
 
-    public Route post(String path, Cost... costs) {
-        return add(HttpMethod.POST, path, List.of(costs));
+    public void post(String path, Handler handler, Cost... costs) {
+        all.add(new Route("POST", path, List.of(costs), handler));
     }
 
-    public Route patch(String path, Cost... costs) {
-        return add(HttpMethod.PATCH, path, List.of(costs));
+    public void patch(String path, Handler handler, Cost... costs) {
+        all.add(new Route("PATCH", path, List.of(costs), handler));
     }
 
-    public Route delete(String path, Cost... costs) {
-        return add(HttpMethod.DELETE, path, List.of(costs));
+    public void delete(String path, Handler handler, Cost... costs) {
+        all.add(new Route("DELETE", path, List.of(costs), handler));
     }
 
-    private Route add(HttpMethod method, String path, List<Cost> costs) {
-        Route route = router.route(method, path);
-        costs.forEach(cost -> limiter.limit(route, cost));
-        return costs.contains(Cost.IMPORT)
-                ? route
-                : route.handler(
-                        BodyHandler.create(false).setBodyLimit(LARGEST_BODY).setMergeFormAttributes(false));
+    public List<Route> all() {
+        return List.copyOf(all);
     }
 }

@@ -1,4 +1,4 @@
-/** What every route shares: guards, limits, cookies, and how requests are read and answered. */
+/** A route is a plain function from a {@link brainyard.web.http.Request} to a {@link brainyard.web.http.Reply}. Each edition brings the requests. */
 @NullMarked
 package brainyard.web.http;
 

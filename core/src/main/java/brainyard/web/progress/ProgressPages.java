@@ -1,32 +1,28 @@
 package brainyard.web.progress;
 
+import static java.util.stream.Collectors.toMap;
+
 import brainyard.game.Refusal;
-import brainyard.household.Household;
+import brainyard.household.Player;
 import brainyard.player.DeckSummary;
-import brainyard.player.Decks;
-import brainyard.player.Histories;
-import brainyard.player.Players;
 import brainyard.progress.Excerpt;
 import brainyard.progress.PlayedGame;
-import brainyard.table.Tables;
-import brainyard.web.game.Catalogue;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
 import brainyard.web.game.PlayerProgress;
 import brainyard.web.game.Subject;
-import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
-import brainyard.web.http.Requests;
+import brainyard.web.http.Request;
 import brainyard.web.http.Routes;
 import brainyard.web.services.Services;
-import brainyard.web.shell.Html;
 import brainyard.web.shell.PlayerPaths;
-import io.vertx.core.Future;
-import io.vertx.ext.web.RoutingContext;
-import java.time.InstantSource;
+import gg.jte.generated.precompiled.progress.JtegameGenerated;
+import gg.jte.generated.precompiled.progress.JtehistorypageGenerated;
+import gg.jte.generated.precompiled.progress.JtenobodyGenerated;
+import gg.jte.generated.precompiled.progress.JtepageGenerated;
 import java.time.LocalDate;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /** A player's progress, the list of their games, and each game in it. */
 public final class ProgressPages {
@@ -37,105 +33,74 @@ public final class ProgressPages {
 
     private static final int GAMES_ON_A_PAGE = 25;
 
-    private final Players players;
-    private final Histories histories;
-    private final Tables tables;
-    private final Decks decks;
-    private final Catalogue catalogue;
-    private final InstantSource clock;
+    private final Services services;
 
     public ProgressPages(Services services) {
-        this.players = services.players();
-        this.histories = services.histories();
-        this.tables = services.tables();
-        this.decks = services.decks();
-        this.catalogue = services.catalogue();
-        this.clock = services.clock();
+        this.services = services;
     }
 
     public void mount(Routes routes) {
-        routes.get("/progress").handler(this::firstPlayer);
-        routes.get("/players/:id").handler(this::overview);
-        routes.get("/players/:id/games").handler(this::games);
-        routes.get("/players/:id/games/:code").handler(this::game);
+        routes.get("/progress", this::firstPlayer);
+        routes.get("/players/:id", this::overview);
+        routes.get("/players/:id/games", this::games);
+        routes.get("/players/:id/games/:code", this::game);
     }
 
-    private void firstPlayer(RoutingContext request) {
-        players.household(DeviceCookie.read(request))
-                .onComplete(
-                        household -> household
-                                .foremost()
-                                .ifPresentOrElse(
-                                        player ->
-                                                Reply.redirect(request, Future.succeededFuture(PlayerPaths.of(player))),
-                                        () -> Reply.pageNow(request, 200, "progress/nobody.jte", catalogue)),
-                        request::fail);
+    private Reply firstPlayer(Request request) {
+        return services.players()
+                .household(request.device())
+                .foremost()
+                .map(player -> Reply.redirect(PlayerPaths.of(player)))
+                .orElseGet(() -> Reply.page(request, JtenobodyGenerated::render, services.catalogue()));
     }
 
-    private void overview(RoutingContext request) {
-        Map<String, String> query = new HashMap<>();
-        request.queryParams().forEach(query::putIfAbsent);
-        show(request, subject -> {
-            String id = subject.player().id();
-            Future<Household> household = players.household(DeviceCookie.read(request));
-            Future<List<DeckSummary>> own = decks.summaries(Requests.caller(request))
-                    .map(all -> all.stream()
-                            .filter(deck -> deck.owner().id().equals(id))
-                            .toList());
-            Future<List<LocalDate>> drillDays = decks.earlierDrillDays(subject.player());
-            return Future.all(household, own, drillDays)
-                    .compose(read -> histories.read(
-                            id,
-                            history -> Html.render(
-                                    "progress/page.jte",
-                                    new PlayerProgress(
-                                            subject,
-                                            household.result().all(),
-                                            history,
-                                            own.result(),
-                                            drillDays.result(),
-                                            query))));
-        });
+    private Reply overview(Request request) {
+        Subject subject = subject(request);
+        String id = subject.player().id();
+        List<Player> household = services.players().household(request.device()).all();
+        List<DeckSummary> decks = services.decks().summaries(request.caller()).stream()
+                .filter(deck -> deck.owner().id().equals(id))
+                .toList();
+        List<LocalDate> drillDays = services.decks().earlierDrillDays(subject.player());
+        Map<String, String> query = request.query().entries().stream()
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue, (first, later) -> first));
+        return services.histories()
+                .read(
+                        id,
+                        history -> Reply.page(
+                                request,
+                                JtepageGenerated::render,
+                                new PlayerProgress(subject, household, history, decks, drillDays, query)));
     }
 
-    private void games(RoutingContext request) {
-        show(request, subject -> {
-            int page =
-                    Requests.number(Requests.query(request, "page"), "The page").orElse(1);
-            return histories.readPage(
-                    subject.player().id(),
-                    page,
-                    GAMES_ON_A_PAGE,
-                    excerpt -> Html.render("progress/history-page.jte", new Listing(subject, excerpt)));
-        });
+    private Reply games(Request request) {
+        Subject subject = subject(request);
+        int page = request.query().number("page", FieldText.page()).orElse(1);
+        return services.histories()
+                .readPage(
+                        subject.player().id(),
+                        page,
+                        GAMES_ON_A_PAGE,
+                        excerpt -> Reply.page(request, JtehistorypageGenerated::render, new Listing(subject, excerpt)));
     }
 
-    private void game(RoutingContext request) {
-        String code = Requests.path(request, "code");
-        show(
+    private Reply game(Request request) {
+        Subject subject = subject(request);
+        PlayedGame<?> game = services.histories()
+                .find(subject.player().id(), request.path("code"))
+                .orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, ErrorText.noSuchResult()));
+        return Reply.page(
                 request,
-                subject -> tableKept(request)
-                        .compose(kept -> histories.readTable(subject.player().id(), code, history -> {
-                            PlayedGame<?> game = history.find(code)
-                                    .orElseThrow(() -> new Refusal(
-                                            Refusal.Kind.UNKNOWN, "This player has no game with that code."));
-                            return Html.render("progress/game.jte", new Recap(subject, game, kept));
-                        })));
+                JtegameGenerated::render,
+                new Recap(subject, game, services.tables().exists(request.code())));
     }
 
-    private Future<Boolean> tableKept(RoutingContext request) {
-        return Future.succeededFuture()
-                .compose(start -> tables.view(Requests.code(request), DeviceCookie.read(request)))
-                .map(true)
-                .otherwise(false);
-    }
-
-    private void show(RoutingContext request, Function<Subject, Future<String>> page) {
-        Reply.html(
-                request,
-                200,
-                players.own(DeviceCookie.read(request), Requests.path(request, "id"))
-                        .map(player -> new Subject(player, catalogue, Requests.zone(request, player), clock.instant()))
-                        .compose(page));
+    private Subject subject(Request request) {
+        Player player = services.players().own(request.device(), request.path("id"));
+        return new Subject(
+                player,
+                services.catalogue(),
+                request.zoneOf(player),
+                services.clock().instant());
     }
 }

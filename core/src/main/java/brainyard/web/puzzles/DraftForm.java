@@ -4,36 +4,37 @@ import brainyard.game.Refusal;
 import brainyard.river.Figure;
 import brainyard.river.Puzzle;
 import brainyard.river.Title;
-import io.vertx.core.MultiMap;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
+import brainyard.web.http.Fields;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** Reads the maker's form: the draft as it stood, and the button that was pressed to change it. */
 public final class DraftForm {
-    private final MultiMap fields;
+    private final Fields fields;
 
-    private DraftForm(MultiMap fields) {
+    private DraftForm(Fields fields) {
         this.fields = fields;
     }
 
-    public static Draft read(MultiMap fields) {
+    public static Draft read(Fields fields) {
         try {
             return new DraftForm(fields).edited();
         } catch (IllegalArgumentException | IndexOutOfBoundsException notOurForm) {
-            throw Refusal.malformed("The maker's form is damaged. Open the maker again.");
+            throw Refusal.malformed(ErrorText.makerFormDamaged());
         }
     }
 
     private Draft edited() {
         List<Draft.Part> cast = cast();
         List<Draft.Clause> rules = rules();
-        Refusal.requireRange("The size of the cast", cast.size(), 0, Puzzle.LARGEST_CAST);
-        Refusal.requireRange("The number of rules", rules.size(), 0, Puzzle.MOST_RULES);
+        Refusal.requireRange(FieldText.castSize(), cast.size(), 0, Puzzle.LARGEST_CAST);
+        Refusal.requireRange(FieldText.ruleCount(), rules.size(), 0, Puzzle.MOST_RULES);
 
         Draft draft = new Draft(
-                Title.own(String.join("", fields.getAll("title"))),
+                Title.own(String.join("", fields.all("title"))),
                 cast,
                 numbers("seats").get(0),
                 numbers("maxWeight").stream().findFirst(),
@@ -43,7 +44,7 @@ public final class DraftForm {
 
     private List<Draft.Part> cast() {
         List<Draft.Part> cast = new ArrayList<>();
-        for (String figure : fields.getAll("figure")) {
+        for (String figure : fields.all("figure")) {
             int place = cast.size();
             int key = numbers("member").get(place);
             cast.add(new Draft.Part(
@@ -53,7 +54,7 @@ public final class DraftForm {
                     numbers("weight").get(place),
                     numbers("cost").get(place)));
         }
-        Optional.ofNullable(fields.get("add"))
+        fields.first("add")
                 .map(Figure::valueOf)
                 .ifPresent(figure -> cast.add(new Draft.Part(newKey("member"), figure, figure == Figure.FARMER, 1, 1)));
         return cast;
@@ -61,10 +62,10 @@ public final class DraftForm {
 
     private List<Draft.Clause> rules() {
         List<Draft.Clause> rules = new ArrayList<>();
-        for (String type : fields.getAll("rule")) {
+        for (String type : fields.all("rule")) {
             rules.add(clause(numbers("clause").get(rules.size()), type));
         }
-        Optional.ofNullable(fields.get("addRule")).ifPresent(type -> rules.add(clause(newKey("clause"), type)));
+        fields.first("addRule").ifPresent(type -> rules.add(clause(newKey("clause"), type)));
         rules.removeIf(rule -> numbers("removeRule").contains(rule.key()));
         return rules;
     }
@@ -79,7 +80,7 @@ public final class DraftForm {
     }
 
     private List<Integer> numbers(String field) {
-        return fields.getAll(field).stream()
+        return fields.all(field).stream()
                 .filter(value -> !value.isEmpty())
                 .map(Integer::valueOf)
                 .toList();

@@ -4,16 +4,15 @@ import brainyard.game.Refusal;
 import brainyard.river.Puzzle;
 import brainyard.river.RiverGame;
 import brainyard.river.shelf.PuzzleLink;
-import brainyard.text.Words;
+import brainyard.text.MakerText;
+import brainyard.text.Message;
 import brainyard.web.http.Cost;
-import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
-import brainyard.web.http.Requests;
+import brainyard.web.http.Request;
 import brainyard.web.http.Routes;
 import brainyard.web.services.Services;
-import brainyard.web.shell.Html;
 import brainyard.web.shell.SharedLink;
-import io.vertx.ext.web.RoutingContext;
+import gg.jte.generated.precompiled.puzzles.maker.JtepageGenerated;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,7 +26,7 @@ public final class MakerPages {
      * @param link for sharing, if the puzzle can be played
      */
     public record Page(
-            Draft draft, String verdict, Optional<String> word, Optional<SharedLink> link, List<String> players) {}
+            Draft draft, Message verdict, Optional<String> word, Optional<SharedLink> link, List<String> players) {}
 
     private final Services services;
 
@@ -41,29 +40,25 @@ public final class MakerPages {
     }
 
     public void mount(Routes routes) {
-        routes.get("/puzzles/maker", Cost.SEARCH)
-                .handler(request -> show(
+        routes.get(
+                "/puzzles/maker",
+                request -> show(
                         request,
-                        Draft.of(Requests.query(request, "from")
+                        Draft.of(request.query()
+                                .first("from")
                                 .map(PuzzleLink::read)
-                                .orElse(Puzzle.CLASSIC))));
-        routes.post("/puzzles/maker", Cost.SEARCH)
-                .handler(request ->
-                        show(request, DraftForm.read(request.request().formAttributes())));
+                                .orElse(Puzzle.CLASSIC))),
+                Cost.SEARCH);
+        routes.post("/puzzles/maker", request -> show(request, DraftForm.read(request.form())), Cost.SEARCH);
     }
 
-    private void show(RoutingContext request, Draft draft) {
-        SharedLink shared = services.addresses().to("/puzzles/" + PlayForm.SHARED, request);
-        Reply.html(
-                request,
-                200,
-                services.players()
-                        .household(DeviceCookie.read(request))
-                        .compose(household -> services.shelf()
-                                .search(draft.cast().size(), () -> {
-                                    Page page = judge(draft, shared, household.duellists());
-                                    return Html.render("puzzles/maker/page.jte", page);
-                                })));
+    private Reply show(Request request, Draft draft) {
+        SharedLink shared = request.client().link("/puzzles/" + PlayForm.SHARED);
+        List<String> players = services.players().household(request.device()).duellists();
+        return services.shelf()
+                .search(
+                        draft.cast().size(),
+                        () -> Reply.page(request, JtepageGenerated::render, judge(draft, shared, players)));
     }
 
     private Page judge(Draft draft, SharedLink shared, List<String> players) {
@@ -73,9 +68,9 @@ public final class MakerPages {
             word = Optional.of(PuzzleLink.write(puzzle));
             int par = RiverGame.Setup.of(services.shelf().solver(puzzle), Optional.empty(), Optional.empty())
                     .par();
-            return new Page(draft, "Par is " + Words.count(par, "move"), word, word.map(shared::plus), players);
+            return new Page(draft, MakerText.par(par), word, word.map(shared::plus), players);
         } catch (Refusal refusal) {
-            return new Page(draft, refusal.getMessage(), word, Optional.empty(), players);
+            return new Page(draft, refusal.reason(), word, Optional.empty(), players);
         }
     }
 }

@@ -8,20 +8,17 @@ import brainyard.json.Json;
 import brainyard.river.RiverGame;
 import brainyard.river.Source;
 import brainyard.river.shelf.PuzzleLink;
-import brainyard.store.TableListStore;
 import brainyard.table.Code;
 import brainyard.table.Device;
 import brainyard.table.NewTable;
-import brainyard.table.TableView;
+import brainyard.table.Waiting;
+import brainyard.text.FieldText;
 import brainyard.web.game.TablePage;
 import brainyard.web.game.WhereEveryoneIs;
-import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.PlayerFields;
 import brainyard.web.http.Reply;
-import brainyard.web.http.Requests;
+import brainyard.web.http.Request;
 import brainyard.web.services.Services;
-import io.vertx.core.Future;
-import io.vertx.ext.web.RoutingContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -38,46 +35,39 @@ public final class PlayForm {
     }
 
     /** The form names the players, or else the table whose players are to go on to the puzzle together. */
-    void submit(RoutingContext request) {
-        Device device = DeviceCookie.readOrIssue(request);
-        Optional<Code> table = Requests.field(request, "table").map(Code::parse);
-        WhereEveryoneIs where = WhereEveryoneIs.of(Requests.field(request, "where"));
+    Reply submit(Request request) {
+        Device device = request.deviceOrNew();
+        Optional<Code> table = request.form().first("table").map(Code::parse);
+        WhereEveryoneIs where = WhereEveryoneIs.of(request.form().first("where"));
         List<PlayerRef> players = players(request);
-        Reply.redirect(
-                request,
-                options(Requests.field(request, "source").orElse(""))
-                        .compose(options -> table.isPresent()
-                                ? services.tables().rematch(table.get(), device, Optional.of(options))
-                                : resumeOrOpen(
-                                        device, where.table("river", players, Json.tree(options)), options.source()))
-                        .map(TablePage::address));
+        RiverGame.Options options = options(request.form().text("source"));
+        Code next = table.isPresent()
+                ? services.tables().rematch(table.get(), device, Optional.of(options))
+                : resumeOrOpen(device, where.table("river", players, Json.tree(options)), options.source());
+        return Reply.redirect(TablePage.address(next));
     }
 
     /** Players who have begun this very puzzle at this device carry on with it. */
-    private Future<Code> resumeOrOpen(Device device, NewTable wanted, Optional<Source> source) {
-        Future<Optional<Code>> begun = source.isEmpty() || wanted.seating() == Seating.SEPARATE
-                ? Future.succeededFuture(Optional.empty())
-                : services.players()
-                        .household(device)
-                        .compose(household -> services.tables()
-                                .waitingFor(device)
-                                .map(tables -> begun(tables, source.get())
-                                        .filter(table -> table.seating() == Seating.SHARED
-                                                && table.playerIds().equals(ids(household, wanted)))
-                                        .map(table -> new Code(table.code()))
-                                        .findFirst()));
-        return begun.compose(code -> code.map(Future::succeededFuture)
-                .orElseGet(() -> services.tables().open(device, wanted).map(TableView::code)));
-    }
-
-    private static List<String> ids(Household household, NewTable wanted) {
-        return wanted.players().stream()
-                .map(meant -> household.find(meant).map(Player::id).orElse("not a player yet"))
-                .toList();
+    private Code resumeOrOpen(Device device, NewTable wanted, Optional<Source> source) {
+        if (source.isPresent() && wanted.seating() == Seating.SHARED) {
+            Household household = services.players().household(device);
+            List<String> ids = wanted.players().stream()
+                    .flatMap(meant -> household.find(meant).stream())
+                    .map(Player::id)
+                    .toList();
+            Optional<Waiting> begun = begun(services.waiting().of(device), source.get())
+                    .filter(table -> table.seating() == Seating.SHARED
+                            && table.playerIds().equals(ids))
+                    .findFirst();
+            if (begun.isPresent() && ids.size() == wanted.players().size()) {
+                return new Code(begun.get().code());
+            }
+        }
+        return services.tables().open(device, wanted).code();
     }
 
     /** The unfinished tables of this puzzle. A source of new puzzles never gives the same one twice. */
-    static Stream<TableListStore.Waiting> begun(List<TableListStore.Waiting> tables, Source source) {
+    static Stream<Waiting> begun(List<Waiting> tables, Source source) {
         return tables.stream()
                 .filter(table -> source.kind() != Source.Kind.NEW
                         && !table.finished()
@@ -85,19 +75,17 @@ public final class PlayForm {
     }
 
     /** The form lists two players, and the button that was pressed may seat fewer. */
-    private static List<PlayerRef> players(RoutingContext request) {
+    private static List<PlayerRef> players(Request request) {
         List<PlayerRef> listed = PlayerFields.chosen(request);
-        int seats = Requests.number(Requests.field(request, "seats"), "The number of players")
-                .orElse(listed.size());
+        int seats = request.form().number("seats", FieldText.playerCount()).orElse(listed.size());
         return listed.stream().limit(Math.max(seats, 0)).toList();
     }
 
-    private Future<RiverGame.Options> options(String named) {
+    private RiverGame.Options options(String named) {
         if (named.startsWith(SHARED)) {
-            return Future.succeededFuture(
-                    RiverGame.Options.of(PuzzleLink.read(named.substring(SHARED.length())), Optional.empty()));
+            return RiverGame.Options.of(PuzzleLink.read(named.substring(SHARED.length())), Optional.empty());
         }
         Source source = Source.parse(named);
-        return services.shelf().take(source).map(rated -> RiverGame.Options.of(rated.puzzle(), Optional.of(source)));
+        return RiverGame.Options.of(services.shelf().take(source).puzzle(), Optional.of(source));
     }
 }

@@ -1,25 +1,29 @@
 package brainyard.web.puzzles;
 
 import brainyard.game.Refusal;
+import brainyard.household.Player;
+import brainyard.progress.PlayedGame;
 import brainyard.river.AttemptReview;
 import brainyard.river.Crossing;
 import brainyard.river.Puzzle;
 import brainyard.river.RiverResult;
 import brainyard.river.RiverView;
-import brainyard.table.Device;
+import brainyard.table.TableView;
+import brainyard.text.ErrorText;
+import brainyard.text.FieldText;
+import brainyard.text.Wording;
 import brainyard.web.game.Standing;
 import brainyard.web.game.TablePage;
 import brainyard.web.http.Cost;
-import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
-import brainyard.web.http.Requests;
+import brainyard.web.http.Request;
 import brainyard.web.http.Routes;
+import brainyard.web.http.Template;
 import brainyard.web.river.RiverWords;
 import brainyard.web.services.Services;
-import brainyard.web.shell.Html;
 import brainyard.web.shell.PlayerPaths;
-import io.vertx.core.Future;
-import io.vertx.ext.web.RoutingContext;
+import gg.jte.generated.precompiled.puzzles.review.JtereplayGenerated;
+import gg.jte.generated.precompiled.puzzles.review.JtereviewGenerated;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +36,7 @@ public final class ReviewPages {
     private static final int SIDE_BY_SIDE = 3;
 
     /** Someone whose attempt is reviewed. */
-    public record Rower(String name, int face) {}
+    public record Rower(Wording name, int face) {}
 
     /**
      * What both pages are given.
@@ -77,13 +81,16 @@ public final class ReviewPages {
     }
 
     public void mount(Routes routes) {
-        for (String view : List.of("review", "replay")) {
-            String template = "puzzles/review/" + view + ".jte";
-            routes.get("/t/:code/" + view, Cost.LOOKUP, Cost.SEARCH)
-                    .handler(request -> show(request, template, ofTable(request)));
-            routes.get("/players/:id/games/:code/" + view, Cost.SEARCH)
-                    .handler(request -> show(request, template, ofHistory(request)));
-        }
+        mount(routes, "review", JtereviewGenerated::render);
+        mount(routes, "replay", JtereplayGenerated::render);
+    }
+
+    private void mount(Routes routes, String view, Template<Page> template) {
+        routes.get("/t/:code/" + view, request -> show(request, template, ofTable(request)), Cost.LOOKUP, Cost.SEARCH);
+        routes.get(
+                "/players/:id/games/:code/" + view,
+                request -> show(request, template, ofHistory(request)),
+                Cost.SEARCH);
     }
 
     /** The attempts to set side by side. Of a crowd's, the one asked for and the first few others. */
@@ -96,38 +103,39 @@ public final class ReviewPages {
                 .toList();
     }
 
-    private static int run(RoutingContext request) {
-        return Requests.number(Requests.query(request, "run"), "The run")
+    private static int run(Request request) {
+        return request.query()
+                .number("run", FieldText.run())
                 .filter(asked -> asked >= 0)
                 .orElse(Integer.MAX_VALUE);
     }
 
-    private Future<Subject> ofTable(RoutingContext request) {
-        Device device = DeviceCookie.read(request);
+    private Subject ofTable(Request request) {
         int run = run(request);
-        return services.tables().view(Requests.code(request), device).compose(table -> {
-            if (!(table.state() instanceof RiverView view) || !table.finished()) {
-                throw notYet();
-            }
-            List<Integer> leading = RiverWords.standings(table, view).stream()
-                    .map(Standing::seat)
-                    .sorted(Comparator.comparing(seat -> !table.mine(seat)))
-                    .toList();
-            Set<Integer> compared = Set.copyOf(compared(leading, run));
-            return services.tables()
-                    .viewFrom(compared, table.code(), device)
-                    .map(shown -> new Subject(
-                            TablePage.address(table.code()),
-                            table.hosting()
-                                    .filter(hosting -> hosting.rematch().isEmpty())
-                                    .map(waiting -> TablePage.events(table.code())),
-                            view.puzzle(),
-                            table.seats().stream()
-                                    .map(seat -> new Rower(seat.name(), seat.face()))
-                                    .toList(),
-                            leading,
-                            crossingsOf(compared, (RiverView) shown.state())));
-        });
+        TableView<?> table = services.tables().view(request.code(), request.device());
+        if (!(table.state() instanceof RiverView view) || !table.finished()) {
+            throw notYet();
+        }
+        List<Integer> leading = RiverWords.standings(table, view).stream()
+                .map(Standing::seat)
+                .sorted(Comparator.comparing(seat -> !table.mine(seat)))
+                .toList();
+        Set<Integer> compared = Set.copyOf(compared(leading, run));
+        RiverView shown = services.tables()
+                .viewFrom(compared, table.code(), request.device())
+                .as(RiverView.class)
+                .state();
+        return new Subject(
+                TablePage.address(table.code()),
+                table.hosting()
+                        .filter(hosting -> hosting.rematch().isEmpty())
+                        .map(waiting -> TablePage.events(table.code())),
+                view.puzzle(),
+                table.seats().stream()
+                        .map(seat -> new Rower(seat.name(), seat.face()))
+                        .toList(),
+                leading,
+                crossingsOf(compared, shown));
     }
 
     /** By seat, with none for the attempts that are not shown. */
@@ -138,50 +146,35 @@ public final class ReviewPages {
                 .toList();
     }
 
-    private Future<Subject> ofHistory(RoutingContext request) {
-        String code = Requests.code(request).text();
-        return services.players()
-                .own(DeviceCookie.read(request), Requests.path(request, "id"))
-                .compose(player -> services.histories()
-                        .readTable(
-                                player.id(),
-                                code,
-                                history -> history.of(RiverResult.class).stream()
-                                        .filter(game ->
-                                                !game.result().crossings().isEmpty())
-                                        .map(game -> new Subject(
-                                                PlayerPaths.of(player) + "/games/" + code,
-                                                Optional.empty(),
-                                                game.result().puzzle(),
-                                                List.of(new Rower(player.name(), player.face())),
-                                                List.of(0),
-                                                List.of(game.result().crossings())))
-                                        .findFirst()
-                                        .orElseThrow(ReviewPages::notYet)));
+    private Subject ofHistory(Request request) {
+        Player player = services.players().own(request.device(), request.path("id"));
+        PlayedGame<?> game =
+                services.histories().find(player.id(), request.code().text()).orElseThrow(ReviewPages::notYet);
+        if (!(game.result() instanceof RiverResult attempt)
+                || attempt.crossings().isEmpty()) {
+            throw notYet();
+        }
+        return new Subject(
+                PlayerPaths.of(player) + "/games/" + game.code(),
+                Optional.empty(),
+                attempt.puzzle(),
+                List.of(new Rower(player.name(), player.face())),
+                List.of(0),
+                List.of(attempt.crossings()));
     }
 
     private static Refusal notYet() {
-        return new Refusal(
-                Refusal.Kind.CONFLICT, "A game of River Crossing has a review only once everyone has played.");
+        return new Refusal(Refusal.Kind.CONFLICT, ErrorText.noReviewYet());
     }
 
-    private void show(RoutingContext request, String template, Future<Subject> reviewed) {
+    private Reply show(Request request, Template<Page> template, Subject subject) {
         int run = run(request);
-        Reply.html(
-                request,
-                200,
-                reviewed.compose(subject -> services.shelf()
-                        .search(
-                                subject.puzzle().cast().size(),
-                                () -> Html.render(
-                                        template,
-                                        new Page(
-                                                subject.address(),
-                                                subject.events(),
-                                                AttemptReview.of(
-                                                        services.shelf().solver(subject.puzzle()), subject.attempts()),
-                                                subject.rowers(),
-                                                subject.leading(),
-                                                run)))));
+        return services.shelf().search(subject.puzzle().cast().size(), () -> {
+            AttemptReview review = AttemptReview.of(services.shelf().solver(subject.puzzle()), subject.attempts());
+            return Reply.page(
+                    request,
+                    template,
+                    new Page(subject.address(), subject.events(), review, subject.rowers(), subject.leading(), run));
+        });
     }
 }

@@ -7,21 +7,21 @@ import brainyard.player.Imports;
 import brainyard.player.Players;
 import brainyard.river.shelf.Shelf;
 import brainyard.table.Tables;
+import brainyard.table.WaitingTables;
 import brainyard.web.game.Catalogue;
-import brainyard.web.http.Addresses;
-import java.time.Duration;
-import java.time.InstantSource;
+import brainyard.work.Turns;
+import java.time.Clock;
 
 /** What routes are served from. */
 public record Services(
         Catalogue catalogue,
         Tables tables,
+        WaitingTables waiting,
         Players players,
         Histories histories,
         Imports imports,
         Exports exports,
         Decks decks,
         Shelf shelf,
-        Addresses addresses,
-        InstantSource clock,
-        Duration heartbeat) {}
+        Turns turns,
+        Clock clock) {}

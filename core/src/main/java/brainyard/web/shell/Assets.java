@@ -5,17 +5,9 @@ import static java.util.Objects.requireNonNull;
 
 import brainyard.game.InJson;
 import brainyard.json.Json;
-import io.vertx.core.buffer.Buffer;
-import io.vertx.core.http.HttpHeaders;
-import io.vertx.core.http.MimeMapping;
-import io.vertx.ext.web.ParsedHeaderValue;
-import io.vertx.ext.web.RoutingContext;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import brainyard.text.Resources;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -24,7 +16,7 @@ public final class Assets {
     public static final String PATH = "/assets/";
 
     /** The smallest first. */
-    private static final List<String> ENCODINGS = List.of("br", "gzip");
+    public static final List<String> ENCODINGS = List.of("br", "gzip");
 
     /**
      * Written by the client's build.
@@ -48,44 +40,21 @@ public final class Assets {
         return new String(contents(hashed(plainName)), UTF_8);
     }
 
-    public static void serve(RoutingContext request) {
-        String name = requireNonNull(request.pathParam("name"));
-        if (!MANIFEST.files().containsValue(name)) {
-            request.fail(404);
-            return;
-        }
-        Optional<String> encoding = MANIFEST.compressed().contains(name) ? bestEncoding(request) : Optional.empty();
-        String copy = encoding.map(extension -> name + "." + extension).orElse(name);
-        request.response()
-                .putHeader(HttpHeaders.CONTENT_TYPE, MimeMapping.mimeTypeForFilename(name))
-                // Told "identity", Vert.x drops the header and does not compress the reply itself.
-                .putHeader(HttpHeaders.CONTENT_ENCODING, encoding.orElse("identity"))
-                .putHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT_ENCODING)
-                .putHeader(HttpHeaders.CACHE_CONTROL, "public, max-age=31536000, immutable")
-                .end(Buffer.buffer(contents(copy)));
+    /** Whether there is a file of this hashed name. */
+    public static boolean has(String name) {
+        return MANIFEST.files().containsValue(name);
     }
 
-    private static Optional<String> bestEncoding(RoutingContext request) {
-        List<String> offered = request.parsedHeaders().acceptEncoding().stream()
-                .filter(encoding -> encoding.weight() > 0)
-                .map(ParsedHeaderValue::value)
-                .toList();
-        return ENCODINGS.stream().filter(offered::contains).findFirst();
+    /** Whether it has a copy for each of the {@link #ENCODINGS}, with that as its extension. */
+    public static boolean hasCompressedCopies(String name) {
+        return MANIFEST.compressed().contains(name);
     }
 
     private static String hashed(String plainName) {
         return requireNonNull(MANIFEST.files().get(plainName), plainName);
     }
 
-    private static byte[] contents(String name) {
-        return LOADED.computeIfAbsent(name, Assets::resource);
-    }
-
-    private static byte[] resource(String name) {
-        try (InputStream bytes = requireNonNull(Assets.class.getResourceAsStream(PATH + name), name)) {
-            return bytes.readAllBytes();
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
+    public static byte[] contents(String name) {
+        return LOADED.computeIfAbsent(name, first -> Resources.bytes(PATH + name));
     }
 }

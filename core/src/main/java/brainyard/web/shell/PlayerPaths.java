@@ -14,4 +14,8 @@ public final class PlayerPaths {
     public static String of(String id) {
         return "/players/" + id;
     }
+
+    public static String settings(String id) {
+        return of(id) + "/settings";
+    }
 }

@@ -4,19 +4,18 @@ import brainyard.game.InJson;
 import brainyard.game.Seating;
 import brainyard.game.TableEvent;
 import brainyard.household.PlayerRef;
-import brainyard.table.Device;
+import brainyard.table.Code;
 import brainyard.table.MoveRequest;
 import brainyard.table.NewTable;
 import brainyard.table.Tables;
+import brainyard.text.FieldText;
 import brainyard.web.game.Catalogue;
 import brainyard.web.http.Cost;
-import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.Reply;
-import brainyard.web.http.Requests;
+import brainyard.web.http.Request;
 import brainyard.web.http.Routes;
 import brainyard.web.services.Services;
 import com.google.gson.JsonObject;
-import io.vertx.ext.web.RoutingContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -24,6 +23,8 @@ import java.util.stream.IntStream;
 
 /** The JSON routes for tables. */
 public final class TableApi {
+    public static final String MOVES = "/api/tables/:code/moves";
+
     @InJson
     record Opening(
             String game,
@@ -55,64 +56,62 @@ public final class TableApi {
     }
 
     public void mount(Routes routes) {
-        routes.post("/api/tables/:code/moves", Cost.LOOKUP).handler(this::move);
-        routes.post("/api/tables", Cost.CREATION, Cost.SEARCH).handler(this::open);
-        routes.get("/api/tables/:code", Cost.LOOKUP).handler(this::view);
-        routes.get("/api/tables/:code/seats/:seat", Cost.LOOKUP).handler(this::viewFromSeat);
-        routes.post("/api/tables/:code/seats", Cost.CREATION, Cost.LOOKUP).handler(this::join);
-        routes.post("/api/tables/:code/close", Cost.LOOKUP).handler(request -> direct(request, new TableEvent.Close()));
-        routes.post("/api/tables/:code/advance", Cost.LOOKUP)
-                .handler(request -> direct(request, new TableEvent.Advance(Requests.query(request, "step"))));
-        routes.post("/api/tables/:code/end", Cost.LOOKUP).handler(request -> direct(request, new TableEvent.End()));
-        routes.delete("/api/tables/:code/seats/:seat", Cost.LOOKUP)
-                .handler(request ->
-                        direct(request, new TableEvent.Drop(Requests.pathNumber(request, "seat", "The seat"))));
-        routes.post("/api/tables/:code/rematch", Cost.CREATION, Cost.LOOKUP, Cost.SEARCH)
-                .handler(this::rematch);
+        routes.post(MOVES, this::move, Cost.LOOKUP);
+        routes.post("/api/tables", this::open, Cost.CREATION, Cost.SEARCH);
+        routes.get(
+                "/api/tables/:code",
+                request -> Reply.json(request, tables.view(request.code(), request.device())),
+                Cost.LOOKUP);
+        routes.get("/api/tables/:code/seats/:seat", this::viewFromSeat, Cost.LOOKUP);
+        routes.post("/api/tables/:code/seats", this::join, Cost.CREATION, Cost.LOOKUP);
+        routes.post("/api/tables/:code/close", request -> direct(request, new TableEvent.Close()), Cost.LOOKUP);
+        routes.post(
+                "/api/tables/:code/advance",
+                request ->
+                        direct(request, new TableEvent.Advance(request.query().first("step"))),
+                Cost.LOOKUP);
+        routes.post("/api/tables/:code/end", request -> direct(request, new TableEvent.End()), Cost.LOOKUP);
+        routes.delete(
+                "/api/tables/:code/seats/:seat",
+                request -> direct(request, new TableEvent.Drop(seat(request))),
+                Cost.LOOKUP);
+        routes.post("/api/tables/:code/rematch", this::rematch, Cost.CREATION, Cost.LOOKUP, Cost.SEARCH);
     }
 
-    private void open(RoutingContext request) {
-        NewTable wanted =
-                catalogue.requirePublic(Requests.json(request, Opening.class).toRequest());
-        Reply.json(request, 201, tables.open(DeviceCookie.readOrIssue(request), wanted));
+    private static int seat(Request request) {
+        return request.pathNumber("seat", FieldText.seat());
     }
 
-    private void view(RoutingContext request) {
-        Reply.json(request, 200, tables.view(Requests.code(request), DeviceCookie.read(request)));
+    private Reply open(Request request) {
+        NewTable wanted = catalogue.requirePublic(request.json(Opening.class).toRequest());
+        return Reply.json(request, tables.open(request.deviceOrNew(), wanted)).withStatus(201);
     }
 
-    private void move(RoutingContext request) {
-        MoveRequest move = Requests.json(request, MoveRequest.class);
-        Reply.json(request, 200, tables.play(Requests.code(request), DeviceCookie.peek(request), move));
+    private Reply move(Request request) {
+        return Reply.json(request, tables.play(request.code(), request.device(), request.json(MoveRequest.class)));
     }
 
-    private void join(RoutingContext request) {
-        Joining joining = Requests.json(request, Joining.class);
-        Reply.json(
+    private Reply join(Request request) {
+        Joining joining = request.json(Joining.class);
+        return Reply.json(
                 request,
-                200,
                 tables.join(
-                        Requests.code(request),
-                        DeviceCookie.readOrIssue(request),
+                        request.code(),
+                        request.deviceOrNew(),
                         PlayerRef.typed(joining.name(), 0),
                         new TableEvent.Join(joining.options())));
     }
 
-    private void direct(RoutingContext request, TableEvent event) {
-        Reply.json(request, 200, tables.direct(Requests.code(request), DeviceCookie.read(request), event));
+    private Reply direct(Request request, TableEvent event) {
+        return Reply.json(request, tables.direct(request.code(), request.device(), event));
     }
 
-    private void rematch(RoutingContext request) {
-        Device device = DeviceCookie.read(request);
-        Reply.json(
-                request,
-                200,
-                tables.rematch(Requests.code(request), device, Optional.empty())
-                        .compose(code -> tables.view(code, device)));
+    private Reply rematch(Request request) {
+        Code next = tables.rematch(request.code(), request.device(), Optional.empty());
+        return Reply.json(request, tables.view(next, request.device()));
     }
 
-    private void viewFromSeat(RoutingContext request) {
-        Set<Integer> seat = Set.of(Requests.pathNumber(request, "seat", "The seat"));
-        Reply.json(request, 200, tables.viewFrom(seat, Requests.code(request), DeviceCookie.read(request)));
+    private Reply viewFromSeat(Request request) {
+        return Reply.json(request, tables.viewFrom(Set.of(seat(request)), request.code(), request.device()));
     }
 }

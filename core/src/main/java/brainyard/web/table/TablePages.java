@@ -5,36 +5,31 @@ import brainyard.game.TableEvent;
 import brainyard.household.Household;
 import brainyard.household.PlayerRef;
 import brainyard.progress.History;
+import brainyard.store.StoreFailure;
 import brainyard.table.Code;
 import brainyard.table.Device;
 import brainyard.table.MoveRequest;
 import brainyard.table.TableView;
 import brainyard.table.Tables;
-import brainyard.web.game.GamePages;
 import brainyard.web.game.TablePage;
 import brainyard.web.http.Cost;
-import brainyard.web.http.DeviceCookie;
 import brainyard.web.http.PlayerFields;
 import brainyard.web.http.Reply;
-import brainyard.web.http.Requests;
+import brainyard.web.http.Request;
 import brainyard.web.http.Routes;
+import brainyard.web.http.Template;
 import brainyard.web.services.Services;
-import brainyard.web.shell.Html;
-import brainyard.web.shell.SharedLink;
-import io.vertx.core.Future;
-import io.vertx.core.MultiMap;
-import io.vertx.ext.web.RoutingContext;
-import java.time.Instant;
+import brainyard.work.Lane;
+import gg.jte.generated.precompiled.table.JtepageGenerated;
+import gg.jte.generated.precompiled.table.JtescreenGenerated;
+import gg.jte.generated.precompiled.table.JtewrongcodeGenerated;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** A table's page. After a move, and to catch up, the browser fetches just the screen and morphs it in. */
 public final class TablePages {
-    private static final String SCREEN = "table/screen.jte";
-
     private final Services services;
     private final Tables tables;
 
@@ -44,106 +39,106 @@ public final class TablePages {
     }
 
     public void mount(Routes routes) {
-        routes.get("/t/:code", Cost.LOOKUP)
-                .handler(request -> show(request, tables::view, "table/page.jte"))
-                .failureHandler(TablePages::askAgain);
-        routes.get("/t/:code/screen", Cost.LOOKUP).handler(request -> show(request, tables::view, SCREEN));
-        routes.post("/t/:code/moves", Cost.LOOKUP).handler(this::move);
-        routes.post("/t/:code/directions", Cost.LOOKUP).handler(this::direct);
-        routes.post("/t/:code/join", Cost.CREATION, Cost.LOOKUP).handler(this::join);
-        routes.post("/t/:code/rematch", Cost.CREATION, Cost.LOOKUP, Cost.SEARCH).handler(this::rematch);
-        routes.get("/join", Cost.LOOKUP).handler(this::findByCode).failureHandler(TablePages::askAgain);
+        routes.post(
+                "/t/:code/moves",
+                request ->
+                        screen(request, tables.play(request.code(), request.device(), request.json(MoveRequest.class))),
+                Cost.LOOKUP);
+        routes.get(
+                "/t/:code/screen",
+                request -> screen(request, tables.view(request.code(), request.device())),
+                Cost.LOOKUP);
+        routes.get("/t/:code", this::page, Cost.LOOKUP);
+        routes.post(
+                "/t/:code/directions",
+                request -> screen(
+                        request, tables.direct(request.code(), request.device(), request.json(TableEvent.class))),
+                Cost.LOOKUP);
+        routes.post("/t/:code/join", this::join, Cost.CREATION, Cost.LOOKUP);
+        routes.post("/t/:code/rematch", this::rematch, Cost.CREATION, Cost.LOOKUP, Cost.SEARCH);
+        routes.get("/join", this::findByCode, Cost.LOOKUP);
     }
 
-    private void move(RoutingContext request) {
-        MoveRequest move = Requests.json(request, MoveRequest.class);
-        show(request, (code, device) -> tables.play(code, device, move), SCREEN);
+    private Reply page(Request request) {
+        return tables.find(request.code(), request.device())
+                .map(table -> show(request, table, JtepageGenerated::render))
+                .orElseGet(() -> askAgain(request, request.path("code")));
     }
 
-    private void direct(RoutingContext request) {
-        TableEvent event = Requests.json(request, TableEvent.class);
-        show(request, (code, device) -> tables.direct(code, device, event), SCREEN);
+    private Reply findByCode(Request request) {
+        String typed = request.query().text("code");
+        return tables.find(Code.parseTyped(typed), request.device())
+                .map(table -> Reply.redirect(TablePage.address(table.code())))
+                .orElseGet(() -> askAgain(request, typed));
     }
 
-    private void rematch(RoutingContext request) {
-        Future<Code> rematch = tables.rematch(Requests.code(request), DeviceCookie.read(request), Optional.empty());
-        Reply.redirect(request, rematch.map(TablePage::address));
+    private static Reply askAgain(Request request, String typed) {
+        return Reply.page(request, JtewrongcodeGenerated::render, typed).withStatus(404);
     }
 
-    private void findByCode(RoutingContext request) {
-        Code code = Code.parseTyped(Requests.query(request, "code").orElse(""));
-        Reply.redirect(request, tables.view(code, DeviceCookie.read(request)).map(TablePage.address(code)));
-    }
-
-    private static void askAgain(RoutingContext request) {
-        if (request.failure() instanceof Refusal refusal && refusal.kind() == Refusal.Kind.UNKNOWN) {
-            Reply.pageNow(
-                    request, 404, "table/wrong-code.jte", request.request().getParam("code", ""));
-        } else {
-            request.next();
-        }
+    private Reply rematch(Request request) {
+        return Reply.redirect(TablePage.address(tables.rematch(request.code(), request.device(), Optional.empty())));
     }
 
     /** If the table has closed meanwhile, or the device has had a seat, the table's own page says so. */
-    private void join(RoutingContext request) {
-        Device device = DeviceCookie.readOrIssue(request);
-        Code code = Requests.code(request);
-        MultiMap fields = request.request().formAttributes();
-        PlayerRef player =
-                PlayerFields.typed(fields, Requests.field(request, "name").orElse(""), 0);
-        Future<?> joined = tables.join(code, device, player, new TableEvent.Join(Optional.of(fields.getAll("option"))))
-                .compose(table -> services.players().startedPlaying(device, List.of(player), Requests.zone(request)));
-        Reply.redirect(
-                request,
-                joined.map(TablePage.address(code))
-                        .recover(failure -> tables.view(code, device)
-                                .compose(table -> failure instanceof Refusal && !mayJoin(table)
-                                        ? Future.succeededFuture(TablePage.address(code))
-                                        : Future.failedFuture(failure))));
+    private Reply join(Request request) {
+        Device device = request.deviceOrNew();
+        Code code = request.code();
+        PlayerRef player = PlayerFields.typed(request.form(), request.form().text("name"), 0);
+        try {
+            tables.join(
+                    code,
+                    device,
+                    player,
+                    new TableEvent.Join(Optional.of(request.form().all("option"))));
+            services.players().startedPlaying(device, List.of(player), request.zone());
+        } catch (Refusal refusal) {
+            if (mayJoin(tables.view(code, device))) {
+                throw refusal;
+            }
+        }
+        return Reply.redirect(TablePage.address(code));
     }
 
     private static boolean mayJoin(TableView<?> table) {
         return table.open() && !table.seated() && !table.seatLost();
     }
 
-    private void show(RoutingContext request, BiFunction<Code, Device, Future<TableView<?>>> action, String template) {
-        ZoneId zone = Requests.zone(request).orElseGet(ZoneId::systemDefault);
-        SharedLink site = services.addresses().to("", request);
-        Device device = DeviceCookie.read(request);
-        Future<TableView<?>> view =
-                action.apply(Requests.code(request), device).compose(table -> noteIfResult(table, device));
-        Reply.html(
+    private Reply screen(Request request, TableView<?> table) {
+        return show(request, table, JtescreenGenerated::render);
+    }
+
+    /** An ending can be long, and so takes its turn. Only a lone player's needs their history. */
+    private Reply show(Request request, TableView<?> table, Template<TablePage<?>> template) {
+        boolean needsHousehold = mayJoin(table) || (table.finished() && !table.separate());
+        Household household = needsHousehold ? services.players().household(request.device()) : Household.NONE;
+        Function<History, Reply> render = history -> Reply.page(
                 request,
-                200,
-                view.compose(table -> household(table, device)
-                        .compose(household -> render(request, table, history -> {
-                            GamePages<?, ?> game = services.catalogue().named(table.game());
-                            Instant now = services.clock().instant();
-                            return Html.render(
-                                    template, TablePage.of(game, table, history, now, zone, site, household));
-                        }))));
-    }
-
-    /** A result is shown even if it cannot be noted as seen. */
-    private Future<TableView<?>> noteIfResult(TableView<?> table, Device device) {
-        boolean ownResult = table.finished() && (table.seated() || table.hosted());
-        return (ownResult ? tables.noteResultSeen(table.code(), device) : Future.succeededFuture())
-                .transform(noted -> Future.succeededFuture(table));
-    }
-
-    /** An ending can be long, so it is rendered off the event loop. Only a lone player's needs their history. */
-    private Future<String> render(RoutingContext request, TableView<?> table, Function<History, String> page) {
+                template,
+                TablePage.of(
+                        services.catalogue().named(table.game()),
+                        table,
+                        history,
+                        services.clock().instant(),
+                        request.zone().orElseGet(ZoneId::systemDefault),
+                        request.client().link(""),
+                        household));
         if (!table.finished()) {
-            return Future.succeededFuture(page.apply(History.NONE));
+            return render.apply(History.NONE);
+        }
+        if (table.seated() || table.hosted()) {
+            noteResultSeen(table.code(), request.device());
         }
         return table.alone() && table.seated()
-                ? services.histories().readGame(table.ownPlayers().get(0), table.game(), page)
-                : request.vertx().executeBlocking(() -> page.apply(History.NONE), false);
+                ? services.histories().readGame(table.ownPlayers().get(0), table.game(), render)
+                : services.turns().in(Lane.BRIEF, () -> render.apply(History.NONE));
     }
 
-    private Future<Household> household(TableView<?> table, Device device) {
-        return mayJoin(table) || (table.finished() && !table.separate())
-                ? services.players().household(device)
-                : Future.succeededFuture(Household.NONE);
+    private void noteResultSeen(Code code, Device device) {
+        try {
+            services.waiting().noteResultSeen(code, device);
+        } catch (StoreFailure unsaved) {
+            // The result is shown all the same, and stays on the home page until it is next opened.
+        }
     }
 }

@@ -6,6 +6,7 @@ import brainyard.cards.Card;
 import brainyard.cards.CardOrRank;
 import brainyard.cards.Pile;
 import brainyard.guess.Try;
+import brainyard.household.PlayerName;
 import brainyard.progress.PlayedGame;
 import brainyard.river.Puzzle;
 import brainyard.river.RiverResult;
@@ -175,13 +176,13 @@ class ReportsTest {
                 .containsExactly(new RiverReport.PuzzleBest(Puzzle.CLASSIC, 7, 4, OptionalInt.of(9)));
         assertThat(report.rivals())
                 .containsExactly(new RiverReport.HeadToHead(
-                        "Ben", life.history().games().get(2).playedAt(), 1, 1, 1));
+                        PlayerName.typed("Ben"), life.history().games().get(2).playedAt(), 1, 1, 1));
     }
 
     private void attempt(boolean solved, int moves, boolean helped, Optional<Integer> bensScore) {
         life.add(
                 "river",
                 new RiverResult(Puzzle.CLASSIC, Optional.empty(), 7, 15, solved, moves, helped, List.of()),
-                List.of(new PlayedGame.Rival("Ben", Optional.empty(), bensScore)));
+                List.of(new PlayedGame.Rival(PlayerName.typed("Ben"), Optional.empty(), bensScore)));
     }
 }

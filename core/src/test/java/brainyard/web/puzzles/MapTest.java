@@ -2,6 +2,7 @@ package brainyard.web.puzzles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brainyard.household.PlayerName;
 import brainyard.river.AttemptReview;
 import brainyard.river.Crossing;
 import brainyard.river.Position;
@@ -13,7 +14,8 @@ import brainyard.river.puzzles.Generator;
 import brainyard.river.puzzles.Grade;
 import brainyard.river.shelf.Shelf;
 import brainyard.support.Puzzles;
-import brainyard.web.shell.Html;
+import brainyard.text.Language;
+import brainyard.web.http.Template;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
@@ -111,15 +113,16 @@ class MapTest {
 
     private static String draw(AttemptReview review) {
         int count = review.attempts().size();
-        String page = Html.render(
-                "puzzles/review/review.jte",
+        Template<ReviewPages.Page> template = gg.jte.generated.precompiled.puzzles.review.JtereviewGenerated::render;
+        String page = template.render(
                 new ReviewPages.Page(
                         "/t/CODE",
                         Optional.empty(),
                         review,
-                        Collections.nCopies(count, new ReviewPages.Rower("Ana", 0)),
+                        Collections.nCopies(count, new ReviewPages.Rower(PlayerName.typed("Ana"), 0)),
                         IntStream.range(0, count).boxed().toList(),
-                        0));
+                        0),
+                Language.ENGLISH);
         int start = page.indexOf("<div class=\"map\"");
         return page.substring(start, page.indexOf("</svg>", start));
     }

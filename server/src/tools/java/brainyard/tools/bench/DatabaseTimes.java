@@ -1,6 +1,6 @@
 package brainyard.tools.bench;
 
-import brainyard.store.Sqlite;
+import brainyard.sql.Sqlite;
 import brainyard.support.Bot;
 import brainyard.support.JarProcess;
 import brainyard.support.PostgresServer;

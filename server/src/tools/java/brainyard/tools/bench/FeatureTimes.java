@@ -1,8 +1,8 @@
 package brainyard.tools.bench;
 
+import brainyard.http.Front;
+import brainyard.http.Limits;
 import brainyard.support.TestServer;
-import brainyard.web.http.Front;
-import brainyard.web.http.Limits;
 import java.util.List;
 
 /** How long every feature but the moves of a live table takes over HTTP, on small inputs and on large ones. */

@@ -1,6 +1,6 @@
 package brainyard.tools.bench;
 
-import brainyard.table.Secrets;
+import brainyard.http.Secrets;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;

@@ -3,16 +3,16 @@ package brainyard.tools.bench;
 import brainyard.cards.Card;
 import brainyard.guess.GuessMove;
 import brainyard.guess.Settings;
+import brainyard.http.Front;
+import brainyard.http.Limits;
 import brainyard.river.RecentSearches;
 import brainyard.river.RiverMove;
 import brainyard.support.Bot;
 import brainyard.support.Puzzles;
 import brainyard.support.Room;
 import brainyard.support.TestServer;
-import brainyard.web.AllGames;
+import brainyard.web.Site;
 import brainyard.web.game.GamePages;
-import brainyard.web.http.Front;
-import brainyard.web.http.Limits;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +42,7 @@ public final class RoomTimes {
     public static void main(String[] args) {
         Markdown.header("A move to 40 devices, median / 99% in ms", List.of("As JSON", "As pages"));
         try (TestServer server = new TestServer(Front.LOOPBACK, Limits.LIFTED)) {
-            for (GamePages<?, ?> game : AllGames.catalogue(new RecentSearches()).pages()) {
+            for (GamePages<?, ?> game : Site.catalogue(new RecentSearches()).pages()) {
                 Markdown.row(
                         game.title().toString(),
                         Stream.of(false, true)

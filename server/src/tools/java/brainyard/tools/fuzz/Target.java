@@ -10,9 +10,9 @@ import brainyard.river.RecentSearches;
 import brainyard.river.shelf.PuzzleLink;
 import brainyard.support.Puzzles;
 import brainyard.support.SampleExport;
-import brainyard.web.AllGames;
+import brainyard.web.Site;
 import brainyard.web.game.Catalogue;
-import java.io.ByteArrayInputStream;
+import brainyard.web.http.Body;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Base64;
@@ -74,13 +74,12 @@ enum Target {
     IMPORT {
         @Override
         void read(byte[] input) {
-            ExportReader file =
-                    new ExportReader(() -> new ByteArrayInputStream(input), GAMES.resultTypes(), GAMES.upgrades());
+            ExportReader file = new ExportReader(Body.of(input), GAMES.resultTypes(), GAMES.upgrades());
             try {
                 file.owner();
                 file.read(game -> {}, deck -> {
-                    var first = deck.incoming().merge().apply(Optional.empty());
-                    var unused = deck.incoming().merge().apply(Optional.of(first));
+                    var first = deck.mergedInto(Optional.empty());
+                    var unused = deck.mergedInto(Optional.of(first));
                 });
             } catch (IOException impossible) {
                 throw new UncheckedIOException(impossible);
@@ -93,7 +92,7 @@ enum Target {
         }
     };
 
-    private static final Catalogue GAMES = AllGames.catalogue(new RecentSearches());
+    private static final Catalogue GAMES = Site.catalogue(new RecentSearches());
 
     abstract void read(byte[] input);
 

@@ -1,0 +1,53 @@
+package brainyard.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import brainyard.live.Workers;
+import brainyard.web.http.Reply;
+import brainyard.work.Pieces;
+import io.vertx.core.Future;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
+import java.net.URLEncoder;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Sends a long reply a piece at a time, as fast as the client takes it, so that compressing it holds up nobody. */
+record Download(RoutingContext request, Workers workers, Reply.Download file) {
+    private static final Logger LOG = LoggerFactory.getLogger(Download.class);
+
+    void send() {
+        HttpServerResponse response = request.response();
+        nextPiece()
+                .onComplete(
+                        first -> {
+                            response.setChunked(first.length >= Pieces.PIECE_BYTES)
+                                    .putHeader(HttpHeaders.CONTENT_TYPE, file.type())
+                                    .putHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+                            file.fileName()
+                                    .ifPresent(name -> response.putHeader(
+                                            HttpHeaders.CONTENT_DISPOSITION,
+                                            "attachment; filename*=UTF-8''" + URLEncoder.encode(name, UTF_8)));
+                            sendFrom(first);
+                        },
+                        request::fail);
+    }
+
+    private Future<byte[]> nextPiece() {
+        return workers.run(DeviceCookie.peek(request), file.pieces()::next);
+    }
+
+    /** A failure cuts the connection, so that a part of the file is never taken for the whole. */
+    private void sendFrom(byte[] piece) {
+        HttpServerResponse response = request.response();
+        if (piece.length < Pieces.PIECE_BYTES) {
+            response.end(Buffer.buffer(piece));
+            return;
+        }
+        response.write(Buffer.buffer(piece))
+                .compose(sent -> nextPiece().onFailure(failure -> LOG.error("A file could not be written", failure)))
+                .onComplete(this::sendFrom, failure -> response.reset());
+    }
+}

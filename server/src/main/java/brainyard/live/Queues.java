@@ -1,0 +1,49 @@
+package brainyard.live;
+
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Runs asynchronous jobs a few at a time for each key, in the order they came. For use on one thread. */
+public final class Queues<K> {
+    private static final class Line {
+        final Queue<Runnable> waiting = new ArrayDeque<>(0);
+        int running;
+    }
+
+    private final int width;
+    private final Map<K, Line> lines = new HashMap<>();
+
+    /** The width is how many jobs of one key may be under way. */
+    public Queues(int width) {
+        this.width = width;
+    }
+
+    public <T> Future<T> run(K key, Supplier<Future<T>> job) {
+        Line line = lines.computeIfAbsent(key, first -> new Line());
+        Promise<Void> turn = Promise.promise();
+        if (line.running < width) {
+            line.running++;
+            turn.complete();
+        } else {
+            line.waiting.add(turn::complete);
+        }
+        return turn.future().compose(begun -> job.get()).andThen(outcome -> {
+            if (!line.waiting.isEmpty()) {
+                line.waiting.remove().run();
+            } else if (--line.running == 0) {
+                lines.remove(key);
+            }
+        });
+    }
+
+    /** The keys with a job under way. */
+    public Set<K> busy() {
+        return Set.copyOf(lines.keySet());
+    }
+}
