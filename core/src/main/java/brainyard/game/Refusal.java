@@ -40,6 +40,9 @@ public final class Refusal extends RuntimeException {
     }
 
     public static String codeOf(Message reason) {
+        if (!reason.key().startsWith(KEY_PREFIX)) {
+            throw new IllegalArgumentException(reason.key() + " has no code, and so cannot be a reason.");
+        }
         return reason.key().substring(KEY_PREFIX.length());
     }
 

@@ -72,9 +72,10 @@ public record GuessResult(
         return complete ? OptionalInt.of(points()) : OptionalInt.empty();
     }
 
-    /** It rises with each try, made or missed, and once more when the piles are shown. */
+    /** It rises with each try, made or missed, then if the player gives up after their last, and then when the piles are shown. */
     @Override
     public int revision() {
-        return tries.size() + unanswered.orElse(0) + (piles.isEmpty() ? 0 : 1);
+        int passed = tries.size() + unanswered.orElse(0);
+        return passed + (passed == difficulty.tries() && !complete ? 1 : 0) + (piles.isEmpty() ? 0 : 2);
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import brainyard.deck.Recall;
 import brainyard.json.Json;
 import brainyard.progress.PlayedGame;
+import brainyard.text.Language;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,13 +24,25 @@ final class JsonExport implements ExportWriter {
         json.beginObject();
         json.name("format").value(Export.FORMAT);
         json.name("version").value(Export.VERSION);
-        json.name("player").jsonValue(Json.write(owner));
+        json.name("player").jsonValue(withNamesAsText(owner));
         json.name("games").beginArray();
     }
 
     @Override
     public void game(PlayedGame<?> game) throws IOException {
-        json.jsonValue(Json.write(game));
+        json.beginObject();
+        json.name("code").value(game.code());
+        json.name("game").value(game.game());
+        json.name("startedAt").value(game.startedAt().toString());
+        json.name("playedAt").value(game.playedAt().toString());
+        json.name("rivals").jsonValue(withNamesAsText(game.rivals()));
+        json.name("result").jsonValue(Json.write(game.result()));
+        json.endObject();
+    }
+
+    /** Programs read a name as text. Importing turns "Player 2" back into its number, in any language. */
+    private static String withNamesAsText(Object value) {
+        return new String(Json.tell(value, Language.ENGLISH), UTF_8);
     }
 
     @Override

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brainyard.game.Game;
 import brainyard.game.Match;
 import brainyard.game.Outcome;
+import brainyard.game.Result;
 import brainyard.game.Seating;
 import brainyard.game.TableEvent;
 import brainyard.household.Household;
@@ -21,6 +22,7 @@ import brainyard.web.shell.SharedLink;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -134,6 +136,21 @@ abstract class GameContract<S, M, V> {
                         .result(seat)
                         .ifPresent(result -> assertThat(Json.readStored(Json.write(result), game().resultType()))
                                 .isEqualTo(result));
+            }
+        });
+    }
+
+    /** Merging and importing keep the copy of a result that has the higher revision. */
+    @Property(seed = "1", tries = 80)
+    void aResultsRevisionRisesWheneverItChanges(@ForAll long seed, @ForAll Seating seating) {
+        Map<Integer, Result> earlier = new HashMap<>();
+        playAtRandom(seating, new Random(seed), (log, live) -> {
+            for (int seat = 0; seat < live.seats().size(); seat++) {
+                Result now = live.match().result(seat).orElse(null);
+                Result before = now == null ? null : earlier.put(seat, now);
+                if (before != null && !before.equals(now)) {
+                    assertThat(now.revision()).as("%s, after %s", now, before).isGreaterThan(before.revision());
+                }
             }
         });
     }

@@ -129,6 +129,13 @@ class ReleasedDataTest {
     }
 
     @Test
+    void itsUnnamedPlayersHaveANumberInPlaceOfEnglish() {
+        assertThat(server.select("SELECT name FROM player UNION ALL SELECT name_key FROM device_player"))
+                .noneMatch(name -> name.matches("(?i)player.*"));
+        assertThat(server.select("SELECT number FROM player WHERE name = ''")).containsExactly("1", "1");
+    }
+
+    @Test
     void itsLinksStillLeadWhereTheyDid() {
         Bot device = server.newDevice();
         device.submit(FACTS.get("privateLink").asText(), "");

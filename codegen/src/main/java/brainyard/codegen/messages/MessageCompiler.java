@@ -4,15 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Takes the folder of the catalogue, the folder for Java sources, and the root of the class path. */
 public final class MessageCompiler {
     private static final String ORIGINAL = "en";
+    private static final String EXTENSION = ".properties";
 
     private MessageCompiler() {}
 
@@ -36,18 +37,12 @@ public final class MessageCompiler {
     }
 
     private static Map<String, MessageFile> read(Path folder) throws IOException {
-        Map<String, String> texts = new TreeMap<>();
-        try (Stream<Path> paths = Files.list(folder)) {
-            for (Path path : paths.toList()) {
-                texts.merge(
-                        path.getFileName().toString().replaceFirst("\\..*", ""),
-                        Files.readString(path) + "\n",
-                        String::concat);
-            }
-        }
         Map<String, MessageFile> files = new TreeMap<>();
-        for (Map.Entry<String, String> text : texts.entrySet()) {
-            files.put(text.getKey(), MessageFile.read(text.getKey(), text.getValue()));
+        try (DirectoryStream<Path> paths = Files.newDirectoryStream(folder, "*" + EXTENSION)) {
+            for (Path path : paths) {
+                String tag = path.getFileName().toString().replace(EXTENSION, "");
+                files.put(tag, MessageFile.read(tag, Files.readString(path)));
+            }
         }
         return files;
     }
