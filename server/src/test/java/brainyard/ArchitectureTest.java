@@ -41,6 +41,7 @@ class ArchitectureTest {
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("-tests.jar"))
             .importPackages("brainyard", TEMPLATES);
 
     /** Each package of pure values and functions, and all that it may use besides the JDK. */
