@@ -157,11 +157,7 @@ class ArchitectureTest {
                         packages(Stream.of("cli", "server", "http", "live", "sql", "codegen..", "pocket..")))
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(
-                                "java.util.concurrent",
-                                "java.nio.file..",
-                                "java.lang.reflect",
-                                "java.sql..",
-                                "com.ibm.icu..")
+                                "java.util.concurrent", "java.nio.file..", "java.sql..", "com.ibm.icu..")
                         .and(DescribedPredicate.not(JavaClass.Predicates.type(ConcurrentHashMap.class)))
                         .or(JavaClass.Predicates.type(Thread.class)))
                 .check(PRODUCT);

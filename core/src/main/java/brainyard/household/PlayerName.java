@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What a player is called: any text of up to 40 characters, without space around it, or else a number.
+ * What a player is called: any text of up to 40 characters, or else a number.
  *
  * @param number of someone who gave no name, and is shown as "Player 2"
  */
@@ -29,7 +29,7 @@ public record PlayerName(Optional<String> text, Optional<Integer> number) implem
     public PlayerName {
         Refusal.require(text.isPresent() != number.isPresent(), ErrorText.nameOrNumber());
         number.ifPresent(given -> Refusal.requireRange(FieldText.playerNumber(), given, 1, HIGHEST_NUMBER));
-        text = text.map(typed -> Normalizer.normalize(typed.strip(), Normalizer.Form.NFC));
+
         text.ifPresent(typed -> Refusal.requireText(FieldText.playerName(), typed, LONGEST));
         Optional<Integer> written = text.flatMap(PlayerName::numberIn);
         if (written.isPresent()) {
@@ -43,10 +43,10 @@ public record PlayerName(Optional<String> text, Optional<Integer> number) implem
         return numbered.matches() ? Optional.of(Integer.valueOf(numbered.group(1))) : Optional.empty();
     }
 
-    /** A name that was asked for, and so cannot be left empty. */
+    /** A name that was asked for, and so cannot be left empty. It loses any space around it. */
     public static PlayerName typed(String text) {
         Refusal.require(!isBlank(text), ErrorText.nameEmpty());
-        return new PlayerName(Optional.of(text), Optional.empty());
+        return new PlayerName(Optional.of(Normalizer.normalize(text.strip(), Normalizer.Form.NFC)), Optional.empty());
     }
 
     public static PlayerName unnamed(int number) {

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  */
 record DeckMerge(
         ExportedDeck incoming, Optional<String> ownState, String state, int keptAnswers, List<String> laterAnswers) {
-    /** May be slow, so it is done outside the transaction that saves it. */
+    /** May be slow. */
     static DeckMerge of(ExportedDeck incoming, Optional<WholeDeck> own) {
         WholeDeck merged = incoming.mergedInto(own);
         List<String> before = own.map(WholeDeck::answers).orElse(List.of());

@@ -38,9 +38,11 @@ record Deletion(Transaction rows, String id) {
         if (!codes.containsAll(tablesAwaitingThem())) {
             return false;
         }
-        rows.tables().ofPlayer(id).stream()
+        List<Long> deserted = rows.tables().ofPlayer(id).stream()
                 .filter(table -> (table.seating() == Seating.SHARED || table.finished()) && !hasOthers(table))
-                .forEach(table -> rows.tables().delete(table.id()));
+                .map(TableRows.Listed::id)
+                .toList();
+        Groups.of(deserted, ResultRows.MOST_KEYS).forEach(rows.tables()::delete);
         rows.players().find(id).ifPresent(this::leaveImportedGames);
         deleteWhatIsTheirs();
         return true;
@@ -51,15 +53,19 @@ record Deletion(Transaction rows, String id) {
                 .map(Identities::tag)
                 .distinct()
                 .toList();
-        for (StoredPlayer mate : Identities.housemates(rows, id)) {
+        for (String device : rows.members().devicesOf(id)) {
             for (String tag : tags) {
-                Groups.of(rows.results().withRivalsHolding(mate.id(), tag), ResultRows.MOST_KEYS)
-                        .forEach(codes -> rows.results()
-                                .put(rows.results().find(mate.id(), codes).values().stream()
-                                        .map(game -> withoutRival(game, tag))
-                                        .toList()));
+                rows.results().withRivalsHolding(device, tag).forEach(game -> leave(game, tag));
             }
         }
+    }
+
+    /** One at a time, since a game can take megabytes. */
+    private void leave(ResultRows.Key game, String tag) {
+        rows.results()
+                .put(rows.results().find(game.playerId(), List.of(game.code())).values().stream()
+                        .map(stored -> withoutRival(stored, tag))
+                        .toList());
     }
 
     private static StoredResult withoutRival(StoredResult game, String tag) {

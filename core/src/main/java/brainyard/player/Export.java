@@ -37,7 +37,7 @@ public final class Export {
             Optional<List<String>> aliases,
             Optional<List<LocalDate>> drillDays) {
         public Owner {
-            Refusal.require(name.text().filter(PlayerName::isBlank).isEmpty(), ErrorText.nameEmpty());
+            name = name.text().map(PlayerName::typed).orElse(name);
             Refusal.requireText(FieldText.exportId(), id, LONGEST_ID);
             zone.ifPresent(given -> Refusal.require(Zones.named(given).isPresent(), ErrorText.unknownZone()));
             face.ifPresent(given -> Refusal.requireRange(FieldText.face(), given, 0, HIGHEST_FACE));

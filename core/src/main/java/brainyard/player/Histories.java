@@ -53,8 +53,12 @@ public final class Histories {
     }
 
     /** What they did at the table with this code. */
-    public Optional<PlayedGame<?>> find(String playerId, String code) {
-        return games(playerId, List.of(code), new Rivals(playerId)).stream().findFirst();
+    public <T> T readTable(String playerId, String code, Function<Optional<PlayedGame<?>>, T> use) {
+        return turns.in(
+                Lane.SMALL_BULK,
+                playerId,
+                () -> use.apply(games(playerId, List.of(code), new Rivals(playerId)).stream()
+                        .findFirst()));
     }
 
     /** Page 1 has the latest games. A number out of range gives the nearest page. */

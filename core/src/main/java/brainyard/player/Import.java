@@ -106,7 +106,8 @@ final class Import {
     }
 
     private void grow(long size, long sizeAlreadyStored) {
-        batchBytes += size;
+        // Saving reads the copy that is stored.
+        batchBytes += Math.max(size, sizeAlreadyStored);
         addedBytes += Math.max(0, size - sizeAlreadyStored);
         if (batchBytes >= BATCH_BYTES) {
             storeBatch();

@@ -1,7 +1,7 @@
 package brainyard.player;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toMap;
 
 import brainyard.game.Refusal;
 import brainyard.household.Player;
@@ -25,6 +25,8 @@ import java.util.Set;
  * progress to it. What both have, because one imported it from the other, is kept once.
  */
 final class Merge {
+    private static final int BATCH_BYTES = 1024 * 1024;
+
     private final Roster roster;
     private final Transaction rows;
     private final ResultReader results;
@@ -68,15 +70,17 @@ final class Merge {
     }
 
     private void moveResults() {
-        Set<String> own = rows.results().lines(kept.id()).stream()
-                .map(ResultRows.Line::code)
-                .collect(toSet());
-        List<String> twins = rows.results().lines(twin.id()).stream()
-                .map(ResultRows.Line::code)
+        Map<String, Integer> ownSizes =
+                rows.results().lines(kept.id()).stream().collect(toMap(ResultRows.Line::code, ResultRows.Line::size));
+        List<ResultRows.Line> twins = rows.results().lines(twin.id());
+        List<ResultRows.Line> pairs = twins.stream()
+                .filter(line -> ownSizes.containsKey(line.code()))
+                .map(line -> new ResultRows.Line(
+                        line.code(), line.playedAtMillis(), line.size() + ownSizes.getOrDefault(line.code(), 0)))
                 .toList();
-        List<String> common = twins.stream().filter(own::contains).toList();
-        Quotas.requireRoomForGames(rows, kept.id(), twins.size() - common.size());
-        for (List<String> codes : Groups.of(common, ResultRows.MOST_KEYS)) {
+        Quotas.requireRoomForGames(rows, kept.id(), twins.size() - pairs.size());
+        for (Outline.Batch batch : new Outline(pairs).batches(BATCH_BYTES)) {
+            List<String> codes = batch.codes();
             Map<String, StoredResult> copies = rows.results().find(twin.id(), codes);
             rows.results()
                     .find(kept.id(), codes)

@@ -12,6 +12,8 @@ public interface ResultRows {
     /** A result in a list, with roughly the {@linkplain StoredResult#size size} that it has. */
     record Line(String code, long playedAtMillis, int size) {}
 
+    record Key(String playerId, String code) {}
+
     /** How someone did at a table. */
     record Score(long tableId, StoredPlayer player, Optional<Integer> score) {}
 
@@ -28,8 +30,8 @@ public interface ResultRows {
     /** Of everyone else at these tables, in the order of the players' ids. */
     List<Score> otherScores(String playerId, List<Long> tableIds);
 
-    /** The codes of the player's imported results whose rivals hold this text, and perhaps of a few more. */
-    List<String> withRivalsHolding(String playerId, String text);
+    /** The imported results of the device's players whose rivals hold this text, and perhaps a few more. */
+    List<Key> withRivalsHolding(String device, String text);
 
     void put(List<StoredResult> results);
 

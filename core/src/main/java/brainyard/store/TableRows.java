@@ -49,10 +49,14 @@ public interface TableRows {
 
     void setHostSeen(long id, Instant time);
 
-    /** Its seats, its log and the notes of who has not seen its result go with it. Results stay. */
-    void delete(long id);
+    /** At most {@link ResultRows#MOST_KEYS}. Their seats, logs and notes of who has not seen the result go with them. Results stay. */
+    void delete(List<Long> ids);
 
-    Optional<Listed> listed(long id);
+    /** The latest so many unfinished tables at which a player of the device has a seat, in any order. */
+    List<Listed> latestUnfinishedOnDevice(String device, int most);
+
+    /** Likewise, of those whose result the device or one of its players has yet to see. */
+    List<Listed> latestUnseenOnDevice(String device, int most);
 
     /** Those at which the player has a seat. */
     List<Listed> ofPlayer(String playerId);

@@ -20,8 +20,6 @@ public interface UnseenRows {
 
     List<Unseen> ofPlayer(String playerId);
 
-    List<Unseen> ofDevice(String device);
-
     void add(Unseen unseen);
 
     void delete(Unseen unseen);

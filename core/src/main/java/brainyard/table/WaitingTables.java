@@ -2,7 +2,6 @@ package brainyard.table;
 
 import brainyard.game.Game;
 import brainyard.roster.Roster;
-import brainyard.store.MemberRows;
 import brainyard.store.Store;
 import brainyard.store.StoredTable;
 import brainyard.store.TableRows;
@@ -48,12 +47,8 @@ public final class WaitingTables {
     private static List<TableRows.Listed> listed(Transaction rows, String device) {
         List<TableRows.Listed> tables = new ArrayList<>(rows.tables().unfinishedOfHost(device));
         tables.removeIf(WaitingTables::followsItsHostsPlayer);
-        List<Unseen> unseen = new ArrayList<>(rows.unseen().ofDevice(device));
-        for (MemberRows.Membership member : rows.members().ofDevice(device)) {
-            tables.addAll(rows.tables().unfinishedOfPlayer(member.playerId()));
-            unseen.addAll(rows.unseen().ofPlayer(member.playerId()));
-        }
-        unseen.forEach(result -> rows.tables().listed(result.tableId()).ifPresent(tables::add));
+        tables.addAll(rows.tables().latestUnfinishedOnDevice(device, MOST_LISTED));
+        tables.addAll(rows.tables().latestUnseenOnDevice(device, MOST_LISTED));
         return tables;
     }
 

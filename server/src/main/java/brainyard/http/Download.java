@@ -2,7 +2,7 @@ package brainyard.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import brainyard.live.Workers;
+import brainyard.live.Crew;
 import brainyard.web.http.Reply;
 import brainyard.work.Pieces;
 import io.vertx.core.Future;
@@ -11,11 +11,12 @@ import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import java.net.URLEncoder;
+import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Sends a long reply a piece at a time, as fast as the client takes it, so that compressing it holds up nobody. */
-record Download(RoutingContext request, Workers workers, Reply.Download file) {
+record Download(RoutingContext request, FairShares shares, Reply.Download file) {
     private static final Logger LOG = LoggerFactory.getLogger(Download.class);
 
     void send() {
@@ -36,7 +37,7 @@ record Download(RoutingContext request, Workers workers, Reply.Download file) {
     }
 
     private Future<byte[]> nextPiece() {
-        return workers.run(DeviceCookie.peek(request), file.pieces()::next);
+        return shares.run(request, Crew.OTHERS, Optional.empty(), file.pieces()::next);
     }
 
     /** A failure cuts the connection, so that a part of the file is never taken for the whole. */

@@ -3,7 +3,7 @@ package brainyard.http;
 import static java.util.Objects.requireNonNull;
 
 import brainyard.game.Refusal;
-import brainyard.live.Workers;
+import brainyard.live.Crew;
 import brainyard.table.Allowance;
 import brainyard.table.Code;
 import brainyard.table.Device;
@@ -21,6 +21,7 @@ import io.vertx.ext.web.handler.PlatformHandler;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Holds each address to its {@link Limits}. It comes before the body is read, so a refusal costs next to nothing. */
@@ -49,13 +50,13 @@ public final class Limiter {
     private final Limits limits;
     private final Front front;
     private final Tables tables;
-    private final Workers workers;
+    private final FairShares shares;
     private final Cache<String, AtomicInteger> wrongCodes = keptFor(Duration.ofMinutes(1));
     private final Cache<String, Allowance> allowances = keptFor(Duration.ofDays(1));
     private final Map<Cost, PlatformHandler> byCost;
 
-    public Limiter(Limits limits, Front front, Tables tables, Workers workers) {
-        this.workers = workers;
+    Limiter(Limits limits, Front front, Tables tables, FairShares shares) {
+        this.shares = shares;
         this.tables = tables;
         this.limits = limits;
         this.front = front;
@@ -171,20 +172,21 @@ public final class Limiter {
             request.next();
             return;
         }
-        Code code = Code.parseTyped(request.request().getParam("code", ""));
+        Code code = CoreRoutes.codeOf(request);
         Device device = DeviceCookie.peek(request);
         // The body waits until its handler is there to take it.
         request.request().pause();
-        workers.run(device, () -> tables.belongsAt(code, device))
+        shares.run(request, Crew.TABLES, Optional.of(code), () -> tables.belongsAt(code, device))
                 .otherwise(false)
                 .onSuccess(belongs -> {
                     if (belongs) {
                         request.next();
                     } else {
-                        request.request().resume();
+
                         request.fail(
                                 tooMany(ErrorText.tooManyAMinute(Counted.WRONG_CODES, limits.wrongCodesPerMinute())));
                     }
+                    request.request().resume();
                 });
     }
 

@@ -1,7 +1,6 @@
 package brainyard.http;
 
-import static java.util.Objects.requireNonNull;
-
+import brainyard.live.Crew;
 import brainyard.live.TableWatchers;
 import brainyard.table.Code;
 import brainyard.table.Device;
@@ -16,7 +15,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 
 /** A table's two event streams: whole views for programs, and brief news with a heartbeat for pages. */
-record TableStreams(Tables tables, TableWatchers watchers, Duration heartbeat) {
+record TableStreams(Tables tables, TableWatchers watchers, FairShares shares, Duration heartbeat) {
     void mount(LimitedRouter router) {
         List<Cost> costs = List.of(Cost.LOOKUP, Cost.STREAM);
         router.route(HttpMethod.GET, "/api/tables/:code/events", costs)
@@ -27,10 +26,14 @@ record TableStreams(Tables tables, TableWatchers watchers, Duration heartbeat) {
 
     private void stream(RoutingContext request, String filler, BiFunction<Table<?, ?>, Device, Record> event) {
         EventStream stream = new EventStream(request);
-        Code code = Code.parse(requireNonNull(request.pathParam("code")));
+        Code code = CoreRoutes.codeOf(request);
         Device device = DeviceCookie.peek(request);
-        watchers.noteWatching(code, device)
-                .compose(noted -> watchers.watch(code, table -> stream.send(event.apply(table, device))))
+        shares.admit(
+                        request,
+                        Crew.TABLES,
+                        () -> watchers.noteWatching(code, device)
+                                .compose(noted ->
+                                        watchers.watch(code, table -> stream.send(event.apply(table, device)))))
                 .onComplete(
                         stop -> stream.keepAlive(heartbeat, filler, () -> watchers.noteWatching(code, device), stop),
                         request::fail);

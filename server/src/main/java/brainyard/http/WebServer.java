@@ -2,7 +2,6 @@ package brainyard.http;
 
 import static java.util.Objects.requireNonNull;
 
-import brainyard.json.Json;
 import brainyard.live.FairTurns;
 import brainyard.live.QuickMoves;
 import brainyard.live.RecentResults;
@@ -12,22 +11,18 @@ import brainyard.live.Workers;
 import brainyard.river.shelf.Shelf;
 import brainyard.sql.Database;
 import brainyard.sql.Sweeper;
-import brainyard.table.Code;
-import brainyard.table.MoveRequest;
 import brainyard.table.Tables;
 import brainyard.text.ErrorText;
 import brainyard.text.Language;
 import brainyard.web.Edition;
 import brainyard.web.Site;
 import brainyard.web.http.Body;
-import brainyard.web.http.Cost;
 import brainyard.web.http.Errors;
 import brainyard.web.http.Reply;
 import brainyard.web.http.Request;
 import brainyard.web.http.Routes;
 import brainyard.web.services.Services;
 import brainyard.web.shell.Assets;
-import brainyard.web.table.TableApi;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
 import io.vertx.core.http.HttpMethod;
@@ -35,7 +30,6 @@ import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.ext.web.Route;
 import io.vertx.ext.web.Router;
-import io.vertx.ext.web.RoutingContext;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -142,35 +136,24 @@ public final class WebServer extends VerticleBase {
         Tables tables = services.tables();
 
         Router router = Router.router(vertx);
-        Limiter limiter = new Limiter(settings.limits(), settings.front(), tables, workers);
+        FairShares shares = new FairShares(settings.front(), workers);
+        Limiter limiter = new Limiter(settings.limits(), settings.front(), tables, shares);
         Route everything = router.route().handler(new Guards(settings.front()));
         limiter.limit(everything);
         everything.handler(FormLabel::keepOnlyOnForms);
 
-        // Routes are tried in order. This one comes first, and so takes the place of the core's own.
-        LimitedRouter limited = new LimitedRouter(router, limiter);
-        QuickMoves moves = new QuickMoves(tables, cache, database, workers, context);
-        limited.route(HttpMethod.POST, TableApi.MOVES, List.of(Cost.LOOKUP)).handler(request -> move(moves, request));
-        new TableStreams(
-                        tables,
-                        new TableWatchers(context, workers, tables, cache, database),
-                        settings.limits().heartbeat())
-                .mount(limited);
-        limited.route(HttpMethod.GET, Assets.PATH + ":name", List.of()).handler(AssetFiles::serve);
-
         Routes routes = Site.routes(services);
         new LinkPages(new PrivateLinks(database), services.players()).mount(routes);
         routes.get("/health", this::health);
-        routes.all().forEach(new CoreRoutes(limited, workers, addresses)::mount);
+
+        LimitedRouter limited = new LimitedRouter(router, limiter);
+        CoreRoutes core = new CoreRoutes(limited, shares, new QuickMoves(tables, cache, database, context), addresses);
+        TableWatchers watchers = new TableWatchers(context, workers, tables, cache, database);
+        routes.all().forEach(core::mount);
+        new TableStreams(tables, watchers, shares, settings.limits().heartbeat()).mount(limited);
+        limited.route(HttpMethod.GET, Assets.PATH + ":name", List.of()).handler(AssetFiles::serve);
         Failures.mount(router);
         return router;
-    }
-
-    private static void move(QuickMoves moves, RoutingContext request) {
-        MoveRequest move = Json.read(CoreRoutes.bytes(request), MoveRequest.class);
-        moves.play(Code.parse(requireNonNull(request.pathParam("code"))), DeviceCookie.peek(request), move)
-                .map(view -> Reply.json(CookieClient.languageOf(request), view))
-                .onComplete(reply -> CoreRoutes.send(request, reply), request::fail);
     }
 
     private Reply health(Request request) {

@@ -12,8 +12,9 @@ import java.util.function.Supplier;
 /** Runs asynchronous jobs a few at a time for each key, in the order they came. For use on one thread. */
 public final class Queues<K> {
     private static final class Line {
-        final Queue<Runnable> waiting = new ArrayDeque<>(0);
+        final Queue<Promise<Void>> waiting = new ArrayDeque<>(1);
         int running;
+        boolean starting;
     }
 
     private final int width;
@@ -27,19 +28,29 @@ public final class Queues<K> {
     public <T> Future<T> run(K key, Supplier<Future<T>> job) {
         Line line = lines.computeIfAbsent(key, first -> new Line());
         Promise<Void> turn = Promise.promise();
-        if (line.running < width) {
-            line.running++;
-            turn.complete();
-        } else {
-            line.waiting.add(turn::complete);
-        }
-        return turn.future().compose(begun -> job.get()).andThen(outcome -> {
-            if (!line.waiting.isEmpty()) {
-                line.waiting.remove().run();
-            } else if (--line.running == 0) {
-                lines.remove(key);
-            }
+        Future<T> done = turn.future().compose(begun -> job.get()).andThen(outcome -> {
+            line.running--;
+            startWaiting(key, line);
         });
+        line.waiting.add(turn);
+        startWaiting(key, line);
+        return done;
+    }
+
+    /** A job that ends at once leaves the next to this same loop, so a long line needs no deep stack. */
+    private void startWaiting(K key, Line line) {
+        if (line.starting) {
+            return;
+        }
+        line.starting = true;
+        while (line.running < width && !line.waiting.isEmpty()) {
+            line.running++;
+            line.waiting.remove().complete();
+        }
+        line.starting = false;
+        if (line.running == 0) {
+            lines.remove(key);
+        }
     }
 
     /** The keys with a job under way. */

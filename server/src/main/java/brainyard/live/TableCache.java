@@ -111,8 +111,12 @@ public final class TableCache implements TableMemory {
             // A table that is being loaded just now may have been read before the change.
             Set<Code> affected = new HashSet<>(turns.busy());
             cache.asMap().values().stream().filter(outdated).map(Table::code).forEach(affected::add);
-            affected.forEach(code ->
-                    turns.run(code, () -> workers.runAhead(() -> find(code).ifPresent(refresh))));
+            affected.forEach(code -> turns.run(
+                    code,
+                    () -> workers.run(Crew.UPKEEP, () -> {
+                        find(code).ifPresent(refresh);
+                        return code;
+                    })));
         });
     }
 }

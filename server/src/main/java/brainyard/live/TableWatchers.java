@@ -14,9 +14,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Those who are listening to tables. They hear of every change, whichever server made it. For the event loop. */
 public final class TableWatchers {
@@ -29,6 +32,9 @@ public final class TableWatchers {
     private final Map<Code, List<Consumer<Table<?, ?>>>> listeners = new HashMap<>();
     private final Map<Code, Long> alarms = new HashMap<>();
 
+    /** Tables for which a catching up is waiting to begin, and so will see any later change too. */
+    private final Set<Code> behind = ConcurrentHashMap.newKeySet();
+
     public TableWatchers(Context loop, Workers workers, Tables tables, TableCache cache, Database database) {
         this.loop = loop;
         this.workers = workers;
@@ -36,9 +42,8 @@ public final class TableWatchers {
         this.cache = cache;
         cache.announceTo(this::tell);
         database.watch(
-                code -> loop.runOnContext(now -> catchUp(new Code(code), table -> {})),
-                () -> loop.runOnContext(
-                        now -> List.copyOf(listeners.keySet()).forEach(code -> catchUp(code, table -> {}))));
+                code -> loop.runOnContext(now -> catchUp(new Code(code))),
+                () -> loop.runOnContext(now -> List.copyOf(listeners.keySet()).forEach(this::catchUp)));
     }
 
     /**
@@ -57,16 +62,20 @@ public final class TableWatchers {
 
     /** The listener is added during the table's turn, so that it misses no change. */
     private Future<Runnable> loadAndAdd(Code code, Consumer<Table<?, ?>> listener) {
-        return workers.run(() -> tables.read(
+        return workers.run(
+                Crew.TABLES,
                 code,
-                table -> CompletableFuture.supplyAsync(
-                                () -> add(table, listener), task -> loop.runOnContext(now -> task.run()))
-                        .join()));
+                () -> tables.read(
+                        code,
+                        table -> CompletableFuture.supplyAsync(
+                                        () -> add(table, listener), task -> loop.runOnContext(now -> task.run()))
+                                .join()));
     }
 
     private Runnable add(Table<?, ?> table, Consumer<Table<?, ?>> listener) {
         Code code = table.code();
         listener.accept(table);
+        setAlarm(table);
         listeners.computeIfAbsent(code, first -> new CopyOnWriteArrayList<>()).add(listener);
         return () -> listeners.computeIfPresent(code, (same, listening) -> {
             listening.remove(listener);
@@ -86,18 +95,25 @@ public final class TableWatchers {
                 .isPresent();
         return needless
                 ? Future.succeededFuture()
-                : workers.run(() -> {
+                : workers.run(Crew.TABLES, code, () -> {
                             tables.noteWatching(code, device);
                             return true;
                         })
                         .otherwise(false);
     }
 
-    /** Tells the listeners now, and again when a clock of the match runs out. */
     private void tell(Table<?, ?> table) {
+        List<Consumer<Table<?, ?>>> listening = listeners.get(table.code());
+        if (listening != null) {
+            listening.forEach(listener -> listener.accept(table));
+            setAlarm(table);
+        }
+    }
+
+    /** The listeners are told again when a clock of the match runs out. */
+    private void setAlarm(Table<?, ?> table) {
         Code code = table.code();
         Instant now = tables.now();
-        listeners.getOrDefault(code, List.of()).forEach(listener -> listener.accept(table));
         Optional.ofNullable(alarms.remove(code)).ifPresent(loop.owner()::cancelTimer);
         table.match()
                 .at(now)
@@ -105,22 +121,33 @@ public final class TableWatchers {
                 .ifPresent(end -> alarms.put(
                         code, loop.owner().setTimer(Duration.between(now, end).toMillis() + 1, alarm -> {
                             alarms.remove(code);
-                            catchUp(code, cache::announce);
+                            keepTrying(
+                                    code,
+                                    () -> tables.read(code, current -> {
+                                        cache.announce(current);
+                                        return current;
+                                    }));
                         })));
     }
 
-    /** Reading a table announces whatever has been stored without this server. It keeps trying through an outage. */
-    private void catchUp(Code code, Consumer<Table<?, ?>> then) {
+    /** Reading a table announces whatever has been stored without this server. */
+    private void catchUp(Code code) {
+        if (listeners.containsKey(code) && behind.add(code)) {
+            keepTrying(code, () -> {
+                behind.remove(code);
+                return tables.read(code, current -> current);
+            });
+        }
+    }
+
+    /** Through an outage, for as long as anyone is listening. */
+    private void keepTrying(Code code, Supplier<Table<?, ?>> job) {
         if (listeners.containsKey(code)) {
-            workers.run(() -> tables.read(code, table -> {
-                        then.accept(table);
-                        return table;
-                    }))
-                    .onFailure(failure -> {
-                        if (failure instanceof StoreFailure) {
-                            loop.owner().setTimer(RETRY_AFTER.toMillis(), again -> catchUp(code, then));
-                        }
-                    });
+            workers.run(Crew.TABLES, code, job).onFailure(failure -> {
+                if (failure instanceof StoreFailure) {
+                    loop.owner().setTimer(RETRY_AFTER.toMillis(), again -> keepTrying(code, job));
+                }
+            });
         }
     }
 }

@@ -1,25 +1,27 @@
 package brainyard.live;
 
-import brainyard.table.Device;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import brainyard.table.Code;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The threads on which the core's blocking work runs. Call it from the event loop, where each future completes. */
 public final class Workers {
-    /** Most of them are waiting, for the database or for a turn. */
-    private static final int MOST_THREADS = 256;
-
-    private static final int MOST_FOR_A_DEVICE = 8;
-    private static final int MOST_AHEAD = 4;
+    /** A table takes one job at a time, so more would only hold threads. */
+    private static final int MOST_AT_A_TABLE = 4;
 
     private final Context loop;
-    private final Queues<Workers> requests = new Queues<>(MOST_THREADS);
-    private final Queues<Workers> ahead = new Queues<>(MOST_AHEAD);
-    private final Queues<String> byDevice = new Queues<>(MOST_FOR_A_DEVICE);
+    private final Map<Crew, Queues<Crew>> crews =
+            Stream.of(Crew.values()).collect(toMap(crew -> crew, crew -> new Queues<>(crew.threads())));
+    private final Queues<Map.Entry<Crew, Code>> byTable = new Queues<>(MOST_AT_A_TABLE);
 
     /** It reuses the thread that was busy last, and lets idle ones end. */
     private final Executor threads = Executors.newCachedThreadPool(job -> {
@@ -32,23 +34,13 @@ public final class Workers {
         this.loop = loop;
     }
 
-    /** No device gets more than a few of the threads, however much it asks at once. */
-    public <T> Future<T> run(Device device, Supplier<T> job) {
-        return device.equals(Device.UNKNOWN) ? run(job) : byDevice.run(device.id(), () -> run(job));
+    public <T> Future<T> run(Crew crew, Supplier<T> job) {
+        return requireNonNull(crews.get(crew)).run(crew, () -> start(job));
     }
 
-    public <T> Future<T> run(Supplier<T> job) {
-        return requests.run(this, () -> start(job));
-    }
-
-    /** For a job that every one of the other threads may be waiting for. */
-    Future<?> runAhead(Runnable job) {
-        return ahead.run(
-                this,
-                () -> start(() -> {
-                    job.run();
-                    return true;
-                }));
+    /** For a job that will wait for this table's turn. */
+    public <T> Future<T> run(Crew crew, Code table, Supplier<T> job) {
+        return byTable.run(Map.entry(crew, table), () -> run(crew, job));
     }
 
     private <T> Future<T> start(Supplier<T> job) {

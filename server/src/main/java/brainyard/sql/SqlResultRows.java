@@ -93,12 +93,12 @@ record SqlResultRows(Handle handle) implements ResultRows {
     }
 
     @Override
-    public List<String> withRivalsHolding(String playerId, String text) {
+    public List<Key> withRivalsHolding(String device, String text) {
         return handle.select(
-                        "SELECT code FROM result WHERE player_id = ? AND rivals <> '[]' AND rivals LIKE ?",
-                        playerId,
+                        "SELECT player_id, code FROM device_player JOIN result USING (player_id) WHERE device = ? AND rivals <> '[]' AND rivals LIKE ?",
+                        device,
                         "%" + text + "%")
-                .mapTo(String.class)
+                .map((row, context) -> new Key(row.getString(1), row.getString(2)))
                 .list();
     }
 

@@ -16,12 +16,20 @@ import org.jdbi.v3.core.Handle;
 
 record SqlTableRows(Handle handle) implements TableRows {
 
-    private static final String LISTED = """
-            SELECT id, code, seating, host_plays, finished_at IS NOT NULL AS finished,
-              coalesce((SELECT made_at FROM log_entry WHERE table_id = id ORDER BY seq DESC LIMIT 1), created_at) AS last_played,
+    private static final String LAST_PLAYED =
+            "coalesce((SELECT made_at FROM log_entry WHERE table_id = id ORDER BY seq DESC LIMIT 1), created_at)";
+
+    private static final String LISTED =
+            "SELECT id, code, seating, host_plays, finished_at IS NOT NULL AS finished, " + LAST_PLAYED + """
+             AS last_played,
               (SELECT string_agg(coalesce(player_id, ''), ' ' ORDER BY seat) FROM seat WHERE table_id = id) AS players
             FROM game_table
             """;
+
+    /** A list of ids goes between these two. Only the tables that are kept have their seats read. */
+    private static final String LATEST_AMONG = LISTED + "WHERE id IN (SELECT id FROM game_table WHERE id IN ";
+
+    private static final String LATEST_FIRST = " ORDER BY " + LAST_PLAYED + " DESC, id DESC LIMIT ?)";
 
     @Override
     public Optional<Long> idOf(String code) {
@@ -151,13 +159,29 @@ record SqlTableRows(Handle handle) implements TableRows {
     }
 
     @Override
-    public void delete(long id) {
-        handle.execute("DELETE FROM game_table WHERE id = ?", id);
+    public void delete(List<Long> ids) {
+        if (!ids.isEmpty()) {
+            handle.createUpdate("DELETE FROM game_table WHERE id IN (<keys>)")
+                    .bindList("keys", ids)
+                    .execute();
+        }
     }
 
     @Override
-    public Optional<Listed> listed(long id) {
-        return list(LISTED + "WHERE id = ?", id).stream().findFirst();
+    public List<Listed> latestUnfinishedOnDevice(String device, int most) {
+        return list(
+                LATEST_AMONG
+                        + "(SELECT table_id FROM device_player JOIN seat USING (player_id) WHERE device = ?) AND finished_at IS NULL"
+                        + LATEST_FIRST,
+                device,
+                most);
+    }
+
+    @Override
+    public List<Listed> latestUnseenOnDevice(String device, int most) {
+        return list(LATEST_AMONG + """
+ (SELECT table_id FROM device_player own JOIN unseen_result USING (player_id) WHERE own.device = ?
+  UNION SELECT table_id FROM unseen_result WHERE device = ?)""" + LATEST_FIRST, device, device, most);
     }
 
     @Override
@@ -177,8 +201,8 @@ record SqlTableRows(Handle handle) implements TableRows {
         return list(LISTED + "WHERE host = ? AND finished_at IS NULL AND seating = 'SEPARATE'", device);
     }
 
-    private List<Listed> list(String query, Object key) {
-        return handle.select(query, key)
+    private List<Listed> list(String query, Object... arguments) {
+        return handle.select(query, arguments)
                 .map((row, context) -> new Listed(
                         row.getLong("id"),
                         row.getString("code"),

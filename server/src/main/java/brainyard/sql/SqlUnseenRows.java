@@ -16,11 +16,6 @@ record SqlUnseenRows(Handle handle) implements UnseenRows {
         return list("SELECT * FROM unseen_result WHERE player_id = ?", playerId);
     }
 
-    @Override
-    public List<Unseen> ofDevice(String device) {
-        return list("SELECT * FROM unseen_result WHERE device = ?", device);
-    }
-
     private List<Unseen> list(String query, Object key) {
         return handle.select(query, key)
                 .map((row, context) -> new Unseen(

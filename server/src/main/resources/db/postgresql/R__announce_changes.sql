@@ -15,4 +15,6 @@ END $$;
 
 CREATE OR REPLACE TRIGGER logged AFTER INSERT ON log_entry FOR EACH ROW EXECUTE FUNCTION announce_table();
 CREATE OR REPLACE TRIGGER vacated AFTER UPDATE ON seat FOR EACH ROW EXECUTE FUNCTION announce_table();
-CREATE OR REPLACE TRIGGER renamed AFTER UPDATE OF name, face ON player FOR EACH ROW EXECUTE FUNCTION announce_players_tables();
+CREATE OR REPLACE TRIGGER renamed AFTER UPDATE ON player FOR EACH ROW
+  WHEN ((OLD.name, OLD.number, OLD.face) IS DISTINCT FROM (NEW.name, NEW.number, NEW.face))
+  EXECUTE FUNCTION announce_players_tables();

@@ -86,13 +86,11 @@ public final class ProgressPages {
 
     private Reply game(Request request) {
         Subject subject = subject(request);
-        PlayedGame<?> game = services.histories()
-                .find(subject.player().id(), request.path("code"))
-                .orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, ErrorText.noSuchResult()));
-        return Reply.page(
-                request,
-                JtegameGenerated::render,
-                new Recap(subject, game, services.tables().exists(request.code())));
+        boolean tableKept = services.tables().exists(request.code());
+        return services.histories().readTable(subject.player().id(), request.path("code"), found -> {
+            PlayedGame<?> game = found.orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, ErrorText.noSuchResult()));
+            return Reply.page(request, JtegameGenerated::render, new Recap(subject, game, tableKept));
+        });
     }
 
     private Subject subject(Request request) {

@@ -148,8 +148,8 @@ public final class ReviewPages {
 
     private Subject ofHistory(Request request) {
         Player player = services.players().own(request.device(), request.path("id"));
-        PlayedGame<?> game =
-                services.histories().find(player.id(), request.code().text()).orElseThrow(ReviewPages::notYet);
+        PlayedGame<?> game = services.histories()
+                .readTable(player.id(), request.code().text(), found -> found.orElseThrow(ReviewPages::notYet));
         if (!(game.result() instanceof RiverResult attempt)
                 || attempt.crossings().isEmpty()) {
             throw notYet();
