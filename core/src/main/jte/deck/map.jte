@@ -16,7 +16,7 @@
       <li class="${Words.slug(strength)}">@template.deck.mark(strength)${DeckText.mapCount(deck.count(strength), strength)}</li>
     @endfor
   </ul>
-  <ol class="deck-map" aria-label="${DeckText.mapLabel()}">
+  <ol class="deck-map" dir="ltr" aria-label="${DeckText.mapLabel()}">
     @for(int position = 1; position <= deck.order().size(); position++)
       !{var strength = deck.record(position).strength();}
       <li>

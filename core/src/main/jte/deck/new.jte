@@ -27,7 +27,7 @@
       </nav>
       <label class="labelled">
         <span><b>${DeckText.formOwnOrder()}</b> <small>${DeckText.formOwnOrderNote()}</small></span>
-        <textarea id="order" name="order" rows="5" spellcheck="false" autocomplete="off" autocapitalize="off" placeholder="${DeckText.formExample()}">${draft.text()}</textarea>
+        <textarea id="order" name="order" rows="5" dir="ltr" spellcheck="false" autocomplete="off" autocapitalize="off" placeholder="${DeckText.formExample()}">${draft.text()}</textarea>
       </label>
       <button type="button" id="bring-back" class="button plain small" hidden>${DeckText.formBringBack()}</button>
       <div class="chips">

@@ -30,7 +30,7 @@
         <input name="name" value="${deck.name()}" aria-label="${DeckText.nameLabel()}" required maxlength="${Deck.LONGEST_NAME}" autocomplete="off">
         <button class="button plain small">${DeckText.settingsRename()}</button>
       </form>
-      <textarea readonly rows="4" aria-label="${DeckText.settingsAsText()}" data-selects-all>${deck.order().toString()}</textarea>
+      <textarea readonly rows="4" dir="ltr" aria-label="${DeckText.settingsAsText()}" data-selects-all>${deck.order().toString()}</textarea>
       @template.shell.deletion(
         action = address + "/delete",
         name = Message.verbatim(deck.name()),

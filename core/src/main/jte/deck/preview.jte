@@ -12,7 +12,7 @@
   !{var waiting = draft.inDoubt() ? DeckText.previewInDoubt() : DeckText.previewEmpty();}
   <p id="reading" class="${fault.isPresent() ? "form-error" : "reading"}" role="status">${fault.orElse(draft.order().map(DeckWords::reading).orElse(waiting))}</p>
   @if(draft.order().isPresent())
-    <ol class="spread" aria-label="${DeckText.previewOrder()}">
+    <ol class="spread" dir="ltr" aria-label="${DeckText.previewOrder()}">
       @for(int position = 1; position <= draft.order().get().size(); position++)
         @template.cards.slot(position, draft.order().get().at(position))
       @endfor

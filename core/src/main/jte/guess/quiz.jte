@@ -26,7 +26,7 @@
     @endif
     <p id="tries" data-shown="${GuessScreen.verdictFingerprint(view)}">${GuessWords.triesLeft(view, seat)}</p>
   </div>
-  <div class="piles">
+  <div class="piles" dir="ltr">
     <ol id="pile-${pile}" class="pile down" aria-label="${GuessWords.pile(pile)}">
       @for(int position = 1; position <= view.piles().get(pile).size(); position++)
         @if(ask == null && last != null && last.position() == position)

@@ -16,7 +16,7 @@
 !{boolean crowded = seats.size() > TablePage.FEW;}
 <section class="revealed">
   <h2>${GuessWords.pile(pile)}</h2>
-  <ol>
+  <ol dir="ltr">
     @for(int position = 1; position <= cards.size(); position++)
       <li class="slot">
         <b>${position}</b>

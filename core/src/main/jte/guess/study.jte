@@ -32,7 +32,7 @@
       </div>
     @endif
   </div>
-  <div id="piles" class="piles" role="group" aria-label="${GuessText.studyCards()}" tabindex="-1" data-focus="${up}">
+  <div id="piles" class="piles" dir="ltr" role="group" aria-label="${GuessText.studyCards()}" tabindex="-1" data-focus="${up}">
     @for(int pile = 0; pile < piles; pile++)
       <ol id="pile-${pile}" class="pile" aria-label="${GuessWords.pile(pile)}" hidden="${pile > 0}">
         @for(int index = 0; index < view.piles().get(pile).size(); index++)

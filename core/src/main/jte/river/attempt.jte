@@ -33,7 +33,7 @@
       @template.river.rules(puzzle)
     </div>
   `)
-  <div class="waters">@template.river.field(puzzle, board)</div>
+  <div class="waters" dir="ltr">@template.river.field(puzzle, board)</div>
   @template.river.helm(page, board)
   @template.table.leave(page, List.of(board.seat()), new RiverMove.Resign())
   @template.table.players(page, RiverWords.standings(table, view))

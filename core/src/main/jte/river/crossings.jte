@@ -13,7 +13,7 @@
 @else
   !{var reason = RiverWords.overLimit(puzzle, crossings, limit);}
   @if(reason.isPresent())<p class="note">${reason.get()}</p>@endif
-  <ol class="crossings">
+  <ol class="crossings" dir="ltr">
     !{int counter = 0;}
     @for(Crossing crossing : crossings)
       !{counter += crossing.cost();}

@@ -13,7 +13,7 @@
 !{boolean follows = seat > 0 && !table.separate();}
 <div id="handover" class="screen river" data-moment="${page.moment()}" data-own="${table.separate() ? "" : null}" data-say="${follows ? RiverText.handoverResultAndNext(table.name(seat), RiverWords.result(table, seat - 1)) : RiverText.handoverNext(table.name(seat))}">
   @template.table.bar(separate = table.separate(), middle = @`<span class="spacer"></span>`)
-  <div class="waters"><div class="field">@template.river.scenery()</div></div>
+  <div class="waters" dir="ltr"><div class="field">@template.river.scenery()</div></div>
   <section class="panel handover">
     <div class="briefing" role="group" aria-label="${RiverText.handoverLabel()}" tabindex="0">
       @if(follows)

@@ -18,7 +18,7 @@
 !{var last = board.last();}
 !{boolean ended = attempt.status().ended();}
 !{boolean mistaken = RiverArt.mistake(board).isPresent();}
-<div class="helm">
+<div class="helm" dir="ltr">
   @if(ended)
     !{var reason = RiverWords.overLimit(attempt.moves().orElseThrow(), table.state().limit(), board.left().isEmpty());}
     <p id="curtain" class="panel curtain">

@@ -15,7 +15,7 @@
   <div class="stack">
     @template.shell.copyable(Message.verbatim(link.url()), label, ShellText.linkCopy())
     @if(!link.worksElsewhere())
-      <p class="note">${ShellText.linkOnlyHere(@`<code>./play --lan</code>`)}</p>
+      <p class="note">${ShellText.linkOnlyHere(@`<code dir="ltr">./play --lan</code>`)}</p>
     @endif
   </div>
 </div>

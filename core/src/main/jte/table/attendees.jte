@@ -28,7 +28,7 @@
     @else
       @template.table.roster(page, standings)
     @endif
-    @if(!table.open())<p class="note">${TableText.playersCode(table.code().spaced())}</p>@endif
+    @if(!table.open())<p class="note">${TableText.playersCode(@`<span dir="ltr">${table.code().spaced()}</span>`)}</p>@endif
   </div>
   @if(table.open() && !table.hosted())<div id="door">@template.table.invitation(page)</div>@endif
 </div>

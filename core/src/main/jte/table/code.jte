@@ -2,6 +2,6 @@
 @param String typed = ""
 
 <div class="one-line">
-  <input id="code" name="code" value="${typed}" placeholder="${TableText.codeExample()}" required autocomplete="off" autocapitalize="characters" spellcheck="false">
+  <input id="code" name="code" dir="ltr" value="${typed}" placeholder="${TableText.codeExample()}" required autocomplete="off" autocapitalize="characters" spellcheck="false">
   <button class="button plain small">${TableText.joinButton()}</button>
 </div>

@@ -11,7 +11,7 @@
 !{var latest = trend.latest().orElseThrow();}
 !{int mostCards = points.stream().mapToInt(Trend.Point::cards).max().orElseThrow();}
 !{int mostPoints = Math.max(1, points.stream().mapToInt(point -> Math.abs(point.points())).max().orElseThrow());}
-<div class="chart" style="--count:${points.size()}" role="img"
+<div class="chart" dir="ltr" style="--count:${points.size()}" role="img"
      aria-label="${GuessText.trendDescription(latest.percent())}">
   <div class="scale">@for(int percent : List.of(100, 50, 0))<span>${GuessText.percent(percent)}</span>@endfor</div>
   <div class="plot">

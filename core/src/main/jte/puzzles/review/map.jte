@@ -30,7 +30,7 @@
       <li><svg viewBox="0 -8 40 16" aria-hidden="true"><path class="way lane-${lane} colour-${Avatar.of(rowers.get(drawn.get(lane)).face()).colour()}" d="M2 0h36"/></svg> ${rowers.get(drawn.get(lane)).name()}</li>
     @endfor
   </ul>
-  <div class="map" tabindex="0" role="img" aria-label="${ReviewText.mapLabel(map.places().size())}">
+  <div class="map" dir="ltr" tabindex="0" role="img" aria-label="${ReviewText.mapLabel(map.places().size())}">
     <svg viewBox="0 0 ${layout.width()} ${layout.height()}" style="--width:${layout.width()}px">
       @for(int row = 0; row < layout.rows().size(); row++)
         <text x="14" y="${layout.rowY(row) + 5}">${layout.rows().get(row)}</text>

@@ -18,7 +18,7 @@
       <div class="panel who"><div><h1>${page.showsBest() ? ReviewText.bestWay() : ReviewText.replayAttempt(page.rowers().get(page.run()).name())}</h1></div></div>
       @template.shell.mute()
     </header>
-    <div class="waters" inert>@template.river.field(puzzle, RiverView.Board.start(puzzle))</div>
+    <div class="waters" dir="ltr" inert>@template.river.field(puzzle, RiverView.Board.start(puzzle))</div>
     <div class="commentary" aria-live="polite">
       @for(AttemptReview.Step step : page.steps())
         <p class="panel" hidden data-step data-load="${RiverArt.indexes(puzzle, step.crossing().aboard())}"
@@ -29,7 +29,7 @@
         </p>
       @endfor
     </div>
-    <div id="watching" class="helm">
+    <div id="watching" class="helm" dir="ltr">
       <a class="round" href="" aria-label="${ReviewText.replayRestart()}">@template.shell.icon("i-again")</a>
       <button type="button" id="pause" class="button small" aria-keyshortcuts="P">
         <span>@template.shell.icon("i-pause") ${ReviewText.replayPause()}</span>
@@ -37,7 +37,7 @@
       </button>
       <button type="button" id="step" class="round" aria-label="${ReviewText.replayStep()}" aria-keyshortcuts="N" data-repeatable>@template.shell.icon("i-next")</button>
     </div>
-    <div id="watched" class="helm" hidden>
+    <div id="watched" class="helm" dir="ltr" hidden>
       <a class="round" href="" aria-label="${ReviewText.replayRestart()}">@template.shell.icon("i-again")</a>
       <a class="button small" href="${page.address()}/review" data-focus>${ReviewText.replayBack()}</a>
     </div>

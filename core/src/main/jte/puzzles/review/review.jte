@@ -32,7 +32,7 @@
           @endif
         </div>
         @if(steps.isEmpty())<p class="note">${RiverText.crossingsNone()}</p>@endif
-        <ol class="crossings">
+        <ol class="crossings" dir="ltr">
           @for(AttemptReview.Step step : steps)
             @template.river.crossing(review.puzzle(), step.crossing(), step.counter(), Words.slug(step.mark()), RiverWords.mark(step))
           @endfor
