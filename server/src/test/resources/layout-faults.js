@@ -13,6 +13,10 @@
   if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   if (inPlay && root.scrollHeight > innerHeight) faults.push("the page scrolls during play");
 
+  for (const part of document.querySelectorAll(".field, .helm, .crossings, .pile, .card, .chart, .map")) {
+    if (getComputedStyle(part).direction !== "ltr") faults.push(`mirrored: ${part.className}`);
+  }
+
   for (const use of document.querySelectorAll("use")) {
     if (!document.querySelector(use.getAttribute("href"))) faults.push(`no drawing ${use.getAttribute("href")}`);
   }

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brainyard.river.RiverMove;
 import brainyard.support.Bot;
+import brainyard.support.Pseudo;
+import brainyard.support.PseudoErrors;
 import brainyard.support.TestServer;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,7 +55,7 @@ class BadInputTest {
             {'game': 'guess', 'players': ['A', 'B'], 'options': {'training': true}}          | Training is for one player
             """)
     void aMalformedTableIsRefusedWithItsCause(String body, String cause) {
-        device.post("/api/tables", body).assertError(400, cause);
+        assertRefused("/api/tables", body, 400, cause);
         assertThat(device.get("/").body()).doesNotContain("Carry on playing");
     }
 
@@ -75,8 +78,11 @@ class BadInputTest {
             """)
     void aFaultyPuzzleIsRefusedWithItsField(String cast, int seats, String rules, int status, String cause) {
         String puzzle = "{'cast': %s, 'boat': {'seats': %d}, 'rules': %s}".formatted(cast, seats, rules);
-        device.post("/api/tables", "{'game': 'river', 'players': ['A'], 'options': {'puzzle': " + puzzle + "}}")
-                .assertError(status, cause);
+        assertRefused(
+                "/api/tables",
+                "{'game': 'river', 'players': ['A'], 'options': {'puzzle': " + puzzle + "}}",
+                status,
+                cause);
     }
 
     @ParameterizedTest
@@ -99,7 +105,7 @@ class BadInputTest {
     void aBadMoveChangesNothing(String game, String body, int status, String cause) {
         String code = device.open(game, "{}", "Ana", "Ben");
         JsonNode before = device.view(code);
-        device.post("/api/tables/" + code + "/moves", body).assertError(status, cause);
+        assertRefused("/api/tables/" + code + "/moves", body, status, cause);
         assertThat(device.view(code)).isEqualTo(before);
     }
 
@@ -116,7 +122,7 @@ class BadInputTest {
 
     @Test
     void aBodyPastTheLimitIsRefused() {
-        device.post("/api/tables", " ".repeat(300_000)).assertError(413, "256 kB");
+        assertRefused("/api/tables", " ".repeat(300_000), 413, "256 kB");
     }
 
     @ParameterizedTest
@@ -129,8 +135,7 @@ class BadInputTest {
             """)
     void nestingPastTheLimitIsRefused(String path, int depth, String cause) {
         String lists = "[".repeat(depth - 2) + "]".repeat(depth - 2);
-        device.post(path, "{'game': 'river', 'players': ['A'], 'options': {'limit': " + lists + "}}")
-                .assertError(400, cause);
+        assertRefused(path, "{'game': 'river', 'players': ['A'], 'options': {'limit': " + lists + "}}", 400, cause);
     }
 
     @ParameterizedTest
@@ -139,7 +144,7 @@ class BadInputTest {
             /puzzles/maker | member=0&figure=FARMER&weight=0&cost=1&seats=2 | weight must be from 1 to 1000
             """)
     void aFormThatCannotBeShownAgainIsRefusedWithItsCause(String path, String form, String cause) {
-        device.submit(path, form).assertError(400, cause);
+        assertRefused(path, form, 400, cause, "Content-Type", "application/x-www-form-urlencoded");
     }
 
     @Test
@@ -163,5 +168,15 @@ class BadInputTest {
                         "Content-Type",
                         "application/x-www-form-urlencoded")
                 .expect(201);
+    }
+
+    private void assertRefused(String path, String body, int status, String cause, String... headers) {
+        Bot.Answer english = device.post(path, body, headers);
+        english.assertError(status, cause);
+        String[] inPseudo = Stream.concat(Stream.of(headers), Stream.of("Accept-Language", Pseudo.LANGUAGE.tag()))
+                .toArray(String[]::new);
+        assertThat(PseudoErrors.faults(
+                        english.json(), device.post(path, body, inPseudo).expect(status), body))
+                .isEmpty();
     }
 }

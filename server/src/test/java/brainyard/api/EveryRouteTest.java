@@ -7,8 +7,11 @@ import brainyard.malformed.Mangler;
 import brainyard.malformed.Sample;
 import brainyard.support.Bot;
 import brainyard.support.JavaTalk;
+import brainyard.support.Pseudo;
+import brainyard.support.PseudoErrors;
 import brainyard.support.SampleExport;
 import brainyard.support.TestServer;
+import brainyard.text.Language;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.util.ArrayList;
@@ -111,6 +114,23 @@ class EveryRouteTest {
         if (!call.address().startsWith("/assets/") || reply.status() != 200) {
             JavaTalk.in(reply.head() + reply.body()).ifPresent(word -> faults.add(word + " in the reply to " + call));
         }
+        if (reply.status() >= 400) {
+            compareLanguages(call);
+        }
         return reply;
+    }
+
+    /** A refused request changes nothing, so it can be sent again. A form that is shown again is left to the screen tests. */
+    private void compareLanguages(Call refused) {
+        URI server = URI.create(SERVER.address());
+        Call.Reply english = refused.sendTo(server, Language.ENGLISH);
+        if (english.header("Content-Type").equals("application/json")) {
+            Call.Reply pseudo = refused.sendTo(server, Pseudo.LANGUAGE);
+            PseudoErrors.faults(
+                            Bot.parse(english.body()),
+                            Bot.parse(pseudo.body()),
+                            refused.address() + " " + refused.body())
+                    .forEach(fault -> faults.add(fault + " for " + refused));
+        }
     }
 }

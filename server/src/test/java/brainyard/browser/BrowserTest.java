@@ -8,6 +8,7 @@ import brainyard.river.Bank;
 import brainyard.support.Bot;
 import brainyard.support.TestServer;
 import brainyard.support.Visitor;
+import brainyard.text.Language;
 import brainyard.text.Words;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
@@ -44,9 +45,13 @@ abstract class BrowserTest {
         visitors.forEach(Visitor::close);
     }
 
+    protected Language language() {
+        return Language.ENGLISH;
+    }
+
     /** A new device, which {@link #visitor} and {@link #page} then stand for. */
     protected Visitor arrive(Visitor.Screen screen, ReducedMotion motion) {
-        visitor = new Visitor(server.address(), screen, motion);
+        visitor = new Visitor(server.address(), screen, motion, language());
         page = visitor.page();
         visitors.add(visitor);
         return visitor;

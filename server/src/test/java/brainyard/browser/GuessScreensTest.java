@@ -40,7 +40,7 @@ class GuessScreensTest extends ScreensTest {
     @Test
     void coaching() {
         page.navigate("/farm-walk");
-        assertThat(page.getByLabel("Show the places")).isChecked();
+        assertThat(visitor.field("Show the places")).isChecked();
         check("method of loci");
         visitor.tap("Train now");
         check("Level 1");

@@ -21,23 +21,25 @@ class HomeScreensTest extends ScreensTest {
 
         page.navigate("/play/river");
         checkDialog("How to play", "Mind who stays together");
-        page.getByLabel("Name of player 1").fill("Player 2");
+        visitor.field("Name of player 1").fill("Ana");
+        visitor.field("Name of player 2").fill("Ana");
         visitor.press("Start");
         check("Two players are called");
         page.navigate("/play/guess");
         visitor.role(AriaRole.RADIO, "6$").check();
-        page.getByText("Make it easier or harder").click();
+        visitor.text("Make it easier or harder").click();
         check("Study clock");
         checkDialog("How to play", "Look at the cards");
 
         page.navigate("/nowhere");
         check("nothing at this address");
+        typed("AAAA AAAA");
         page.navigate("/t/AAAAAAAA");
-        assertThat(page.getByLabel("Check the code")).hasValue("AAAAAAAA");
+        assertThat(visitor.field("Check the code")).hasValue("AAAAAAAA");
         page.navigate("/join?code=AAAA+AAAA");
         check("No game has this code");
-        assertThat(page.getByLabel("Check the code")).hasValue("AAAA AAAA");
-        page.getByLabel("Check the code").fill(code);
+        assertThat(visitor.field("Check the code")).hasValue("AAAA AAAA");
+        visitor.field("Check the code").fill(code);
         visitor.tap("Join");
         visitor.sees("look away");
         arrive().page().navigate("/t/" + code);

@@ -17,7 +17,7 @@ class PlayerScreensTest extends ScreensTest {
         check("Nothing here yet");
         page.navigate("/players/new");
         check("Add a player");
-        page.getByLabel("Name").fill(LONG_NAME);
+        visitor.field("Name").fill(LONG_NAME);
         visitor.tap("Add$");
         check("Who is playing");
         page.navigate("/progress");
@@ -29,7 +29,7 @@ class PlayerScreensTest extends ScreensTest {
                 .get("id")
                 .asText();
         page.navigate("/players/" + id);
-        page.getByText("The same as a table").click();
+        visitor.text("The same as a table").click();
         check("Personal bests");
         page.navigate("/players/" + id + "/games");
         check("Page 1 of");
@@ -38,7 +38,7 @@ class PlayerScreensTest extends ScreensTest {
         page.navigate("/players/" + id + "/settings");
         visitor.tap("Make a private link");
         check("shown only once");
-        String link = page.getByLabel("Private link").inputValue();
+        String link = visitor.field("Private link").inputValue();
         checkDialog("Delete this player", "cannot be undone");
         page.navigate(link);
         check("You are on this device");
@@ -55,8 +55,8 @@ class PlayerScreensTest extends ScreensTest {
         page.navigate("/decks");
         check("Keep a deck");
         page.navigate("/decks/new?from=eight-kings");
-        page.getByText("Tap the cards in").click();
-        page.getByLabel("Name of the deck").fill(LONG_NAME);
+        visitor.text("Tap the cards in").click();
+        visitor.field("Name of the deck").fill(LONG_NAME);
         check("Is this the order?");
         visitor.tap("Keep this deck");
         visitor.role(AriaRole.LINK, "Learn cards").click();
@@ -69,7 +69,7 @@ class PlayerScreensTest extends ScreensTest {
         check("This one slipped");
         visitor.role(AriaRole.LINK, "See the whole deck").click();
         check("How well you know it");
-        page.getByLabel("Position to card").uncheck();
+        visitor.field("Position to card").uncheck();
         visitor.tap("Start the drill");
         check("Where is the");
         server.moveClock(Duration.ofMinutes(1));
@@ -113,7 +113,7 @@ class PlayerScreensTest extends ScreensTest {
     }
 
     private void chooseFile(String export) {
-        page.getByLabel("Import a JSON file")
+        visitor.field("Import a JSON file")
                 .setInputFiles(new FilePayload("ana.json", "application/json", export.getBytes(UTF_8)));
     }
 }

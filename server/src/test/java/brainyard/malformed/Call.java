@@ -2,6 +2,7 @@ package brainyard.malformed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import brainyard.text.Language;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -50,9 +51,18 @@ public record Call(String method, String address, String cookie, String type, St
 
     /** Of an event stream, which has no length, only the head is read. */
     public Reply sendTo(URI server) {
+        return exchange(server, "Accept: text/html");
+    }
+
+    /** Asks as a program does, to which an error is told in JSON. */
+    public Reply sendTo(URI server, Language language) {
+        return exchange(server, "Accept-Language: " + language.tag());
+    }
+
+    private Reply exchange(URI server, String preference) {
         try (Socket socket = new Socket(server.getHost(), server.getPort())) {
             socket.setSoTimeout(PATIENCE_MILLIS);
-            socket.getOutputStream().write(written(server).getBytes(UTF_8));
+            socket.getOutputStream().write(written(server, preference).getBytes(UTF_8));
             InputStream in = new BufferedInputStream(socket.getInputStream());
             String head = readHead(in);
             String length = new Reply(head, "").header("Content-Length");
@@ -62,12 +72,12 @@ public record Call(String method, String address, String cookie, String type, St
         }
     }
 
-    private String written(URI server) {
+    private String written(URI server, String preference) {
         return String.join(
                 "\r\n",
                 method + " " + address + " HTTP/1.1",
                 "Host: " + server.getAuthority(),
-                "Accept: text/html",
+                preference,
                 "Cookie: " + cookie,
                 "Content-Type: " + type,
                 "Content-Length: " + body.getBytes(UTF_8).length,

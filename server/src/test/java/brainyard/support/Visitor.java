@@ -3,6 +3,7 @@ package brainyard.support;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brainyard.http.Secrets;
+import brainyard.text.Language;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.gson.Gson;
 import com.microsoft.playwright.Browser;
@@ -21,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** One person at one browser, who finds things by their role and name as a screen reader would. */
+/** One person at one browser, who finds things by their role and name as a screen reader would. Names are given in English, even if the pages are in the pseudo-language. */
 public final class Visitor implements AutoCloseable {
     public record Screen(int width, int height) {
         public static final Screen LAPTOP = new Screen(1280, 800);
@@ -32,6 +33,7 @@ public final class Visitor implements AutoCloseable {
     private static final int PATIENCE_MS = 15_000;
 
     private final String address;
+    private final Language language;
     private final BrowserContext context;
     private final Page page;
     private final CDPSession inspector;
@@ -39,9 +41,15 @@ public final class Visitor implements AutoCloseable {
     private int presses;
 
     public Visitor(String address, Screen screen, ReducedMotion motion) {
+        this(address, screen, motion, Language.ENGLISH);
+    }
+
+    public Visitor(String address, Screen screen, ReducedMotion motion, Language language) {
         this.address = address;
+        this.language = language;
         context = Chromium.BROWSER.newContext(new Browser.NewContextOptions()
                 .setBaseURL(address)
+                .setLocale(language.tag())
                 .setViewportSize(screen.width(), screen.height())
                 .setReducedMotion(motion));
         context.setDefaultTimeout(PATIENCE_MS);
@@ -79,7 +87,25 @@ public final class Visitor implements AutoCloseable {
     }
 
     public Locator role(AriaRole role, String nameStart) {
-        return page.getByRole(role, new Page.GetByRoleOptions().setName(Pattern.compile("^" + nameStart)));
+        return page.getByRole(role, new Page.GetByRoleOptions().setName(Pattern.compile(worded("^" + nameStart))));
+    }
+
+    public Locator field(String label) {
+        return page.getByLabel(containing(label));
+    }
+
+    public Locator text(String text) {
+        return page.getByText(containing(text));
+    }
+
+    /** Matches as Playwright matches a string: anywhere, in either case, and with any white space. */
+    private Pattern containing(String text) {
+        String literal = text.replaceAll("[\\\\^$.|?*+()\\[\\]{}]", "\\\\$0");
+        return Pattern.compile(worded(literal).replace(" ", "\\s+"), Pattern.CASE_INSENSITIVE);
+    }
+
+    private String worded(String english) {
+        return language.equals(Pseudo.LANGUAGE) ? Pseudo.orDisguised(english) : english;
     }
 
     public Locator button(String nameStart) {
@@ -100,10 +126,7 @@ public final class Visitor implements AutoCloseable {
 
     /** Waits for this text to be in sight. */
     public void sees(String text) {
-        page.getByText(text)
-                .and(page.locator(":visible:not(.unseen, .unseen *)"))
-                .first()
-                .waitFor();
+        text(text).and(page.locator(":visible:not(.unseen, .unseen *)")).first().waitFor();
     }
 
     /** Waits until nothing is being acted out. The loops of idle life go on. */

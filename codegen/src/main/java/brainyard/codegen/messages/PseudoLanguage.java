@@ -11,9 +11,10 @@ final class PseudoLanguage {
     static final String TAG = "ar-XB";
 
     private static final String PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    private static final String ACCENTED = "áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÓÞǪŔŠŢÚṼŴẊÝŽ";
+    private static final String ACCENTED = "áƀçðéƒĝĥíĵķļṁñóþǫŕšţúṽŵẋýžÁɃÇÐÉƑĜĤÍĴĶĻṀÑÓÞǪŔŠŢÚṼŴẊÝŽ";
     private static final Pattern WORD = Pattern.compile("[a-zA-Z]+");
-    private static final double GROWTH = 0.4;
+    /** Of each word, rounded down. With its spaces and punctuation, a text then grows by 40%. */
+    private static final double GROWTH = 0.6;
 
     private PseudoLanguage() {}
 
@@ -43,6 +44,6 @@ final class PseudoLanguage {
     private static String disguised(String word) {
         StringBuilder accented = new StringBuilder();
         word.chars().forEach(letter -> accented.append(ACCENTED.charAt(PLAIN.indexOf(letter))));
-        return accented + accented.substring(word.length() - (int) Math.round(GROWTH * word.length()));
+        return accented + accented.substring(word.length() - (int) (GROWTH * word.length()));
     }
 }
