@@ -1,9 +1,9 @@
 package brainyard.web.river;
 
 import brainyard.river.Figure;
+import brainyard.text.Decimals;
 import brainyard.web.shell.Portrait;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** A bank's standing room, between its first row and its last. Lengths are in the scenery's own units. */
@@ -36,7 +36,8 @@ record Meadow(Row first, Row last) {
     /** Where a figure's feet are. */
     record Spot(double x, double y, double scale) {
         String transform() {
-            return String.format(Locale.ROOT, "translate(%.2fem,%.2fem) scale(%.3f)", x / 100, y / 100, scale);
+            return "translate(%sem,%sem) scale(%s)"
+                    .formatted(Decimals.fixed(x / 100, 2), Decimals.fixed(y / 100, 2), Decimals.fixed(scale, 3));
         }
     }
 

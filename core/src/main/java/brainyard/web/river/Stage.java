@@ -3,10 +3,10 @@ package brainyard.web.river;
 import brainyard.river.Casting;
 import brainyard.river.Figure;
 import brainyard.river.Puzzle;
+import brainyard.text.Decimals;
 import brainyard.web.river.Meadow.Formation;
 import brainyard.web.river.Meadow.Row;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * Where each member of a cast stands, as CSS transforms. There are two sceneries, and the style sheet picks one.
@@ -75,14 +75,13 @@ public final class Stage {
         double seated = seats <= 2 ? 1 : Math.pow(2.0 / seats, 0.3);
         // Past three, every other passenger sits on a higher bench behind.
         double bench = seats <= 3 ? 0 : -0.5;
-        return String.format(
-                Locale.ROOT,
-                "--first-seat:%.2fem;--seat-gap:%.2fem;--seated:%.2f;--bench:%.1fem;--wide-scale:%.3f;--tall-scale:%.3f",
-                first,
-                gap,
-                seated,
-                bench,
-                wide.scale(),
-                tall.scale());
+        return "--first-seat:%sem;--seat-gap:%sem;--seated:%s;--bench:%sem;--wide-scale:%s;--tall-scale:%s"
+                .formatted(
+                        Decimals.fixed(first, 2),
+                        Decimals.fixed(gap, 2),
+                        Decimals.fixed(seated, 2),
+                        Decimals.fixed(bench, 1),
+                        Decimals.fixed(wide.scale(), 3),
+                        Decimals.fixed(tall.scale(), 3));
     }
 }
