@@ -17,7 +17,6 @@ import brainyard.text.TimeWords;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Decks and drills in sentences. */
@@ -127,6 +126,6 @@ public final class DeckWords {
 
     /** The body of the request that makes this move, as the drill now stands. */
     public static String request(DrillView drill, DrillMove move) {
-        return Json.write(Map.of("n", drill.n(), "move", Json.tree(move)));
+        return Json.write(new DeckApi.Move(drill.n(), move));
     }
 }
