@@ -1,7 +1,5 @@
 package brainyard.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import brainyard.live.Crew;
 import brainyard.web.http.Reply;
 import brainyard.work.Pieces;
@@ -10,7 +8,6 @@ import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
-import java.net.URLEncoder;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -27,10 +24,8 @@ record Download(RoutingContext request, FairShares shares, Reply.Download file) 
                             response.setChunked(first.length >= Pieces.PIECE_BYTES)
                                     .putHeader(HttpHeaders.CONTENT_TYPE, file.type())
                                     .putHeader(HttpHeaders.CACHE_CONTROL, "no-store");
-                            file.fileName()
-                                    .ifPresent(name -> response.putHeader(
-                                            HttpHeaders.CONTENT_DISPOSITION,
-                                            "attachment; filename*=UTF-8''" + URLEncoder.encode(name, UTF_8)));
+                            file.disposition()
+                                    .ifPresent(value -> response.putHeader(HttpHeaders.CONTENT_DISPOSITION, value));
                             sendFrom(first);
                         },
                         request::fail);

@@ -6,6 +6,7 @@ import brainyard.game.Refusal;
 import brainyard.json.Json;
 import brainyard.text.Language;
 import brainyard.work.Pieces;
+import java.net.URLEncoder;
 import java.util.Optional;
 
 /** What a route answers. None may be cached, since each is for one device at one moment. */
@@ -51,7 +52,12 @@ public sealed interface Reply {
     record Redirect(String path) implements Reply {}
 
     /** A reply of any length. With a name, the browser saves it. */
-    record Download(String type, Optional<String> fileName, Pieces pieces) implements Reply {}
+    record Download(String type, Optional<String> fileName, Pieces pieces) implements Reply {
+        /** The value of {@code Content-Disposition}, if it needs one. */
+        public Optional<String> disposition() {
+            return fileName.map(name -> "attachment; filename*=UTF-8''" + URLEncoder.encode(name, UTF_8));
+        }
+    }
 
     static Whole json(Language language, Object value) {
         return new Whole(200, JSON, Json.tell(value, language));
