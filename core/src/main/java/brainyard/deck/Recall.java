@@ -4,7 +4,6 @@ import brainyard.game.InJson;
 import brainyard.game.Refusal;
 import brainyard.text.ErrorText;
 import brainyard.text.FieldText;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Optional;
@@ -20,10 +19,12 @@ public record Recall(Instant at, LocalDate day, Ask ask, int position, Optional<
     /** A longer pause is a break, not thought. */
     static final int LONGEST_MILLIS = 600_000;
 
+    private static final int SECONDS_IN_A_DAY = 24 * 60 * 60;
+
     public Recall {
         Refusal.requireRange(FieldText.answerYear(), day.getYear(), 1970, 9998);
         Refusal.require(
-                Math.abs(Math.floorDiv(at.getEpochSecond(), Duration.ofDays(1).toSeconds()) - day.toEpochDay()) <= 1,
+                Math.abs(Math.floorDiv(at.getEpochSecond(), SECONDS_IN_A_DAY) - day.toEpochDay()) <= 1,
                 ErrorText.answerDayMismatch());
         Refusal.requireRange(FieldText.answerMillis(), millis, 0, LONGEST_MILLIS);
     }

@@ -4,7 +4,7 @@ package brainyard.guess;
 public record Place(int pile, int position) {
     /** "A", "B" or "C", as files and keyboard shortcuts have it in every language. Pages show {@code GuessText.pileLetter}. */
     public static String letter(int pile) {
-        return Character.toString('A' + pile);
+        return String.valueOf((char) ('A' + pile));
     }
 
     /** "A7", for scripts. */

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import java.util.StringJoiner;
 
 /**
  * Which results a player has and how large they are, so that any number can be read a batch at a time.
@@ -56,13 +55,13 @@ record Outline(List<ResultRows.Line> lines) {
         List<Batch> batches = new ArrayList<>();
         Iterator<ResultRows.Line> rest = lines.iterator();
         while (rest.hasNext()) {
-            StringJoiner codes = new StringJoiner(" ");
+            List<String> codes = new ArrayList<>();
             for (int size = 0, count = 0; rest.hasNext() && size < fullSize && count < ResultRows.MOST_KEYS; count++) {
                 ResultRows.Line line = rest.next();
                 codes.add(line.code());
                 size += sizeOf(line);
             }
-            batches.add(new Batch(codes.toString()));
+            batches.add(new Batch(String.join(" ", codes)));
         }
         return batches;
     }

@@ -7,6 +7,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The calendar dates on which a player played, as their own time zone has them. */
@@ -14,10 +15,10 @@ public record Days(NavigableSet<LocalDate> played, LocalDate today) {
     public static Days of(History history, ZoneId zone, Instant now) {
         NavigableSet<LocalDate> dates = new TreeSet<>();
         for (PlayedGame<?> game : history.games()) {
-            dates.add(LocalDate.ofInstant(game.startedAt(), zone));
-            dates.add(LocalDate.ofInstant(game.playedAt(), zone));
+            dates.add(game.startedAt().atZone(zone).toLocalDate());
+            dates.add(game.playedAt().atZone(zone).toLocalDate());
         }
-        return new Days(dates, LocalDate.ofInstant(now, zone));
+        return new Days(dates, now.atZone(zone).toLocalDate());
     }
 
     /** With these dates too, on which the player did something other than a game. */
@@ -52,6 +53,6 @@ public record Days(NavigableSet<LocalDate> played, LocalDate today) {
     /** Whole weeks from Monday to Sunday, ending with this one. */
     public List<LocalDate> calendar(int weeks) {
         LocalDate first = today.with(DayOfWeek.MONDAY).minusWeeks(weeks - 1);
-        return first.datesUntil(first.plusWeeks(weeks)).toList();
+        return IntStream.range(0, weeks * 7).mapToObj(first::plusDays).toList();
     }
 }

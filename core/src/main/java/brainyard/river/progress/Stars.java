@@ -42,11 +42,11 @@ public final class Stars {
     public static Days dailyDays(History history, ZoneId zone, Instant now) {
         NavigableSet<LocalDate> solved = new TreeSet<>();
         for (PlayedGame<RiverResult> game : history.of(RiverResult.class)) {
-            LocalDate day = LocalDate.ofInstant(game.startedAt(), zone);
+            LocalDate day = game.startedAt().atZone(zone).toLocalDate();
             if (game.result().solved() && game.result().source().equals(Optional.of(Source.daily(day)))) {
                 solved.add(day);
             }
         }
-        return new Days(solved, LocalDate.ofInstant(now, zone));
+        return new Days(solved, now.atZone(zone).toLocalDate());
     }
 }

@@ -7,11 +7,13 @@ import brainyard.json.Json;
 import brainyard.river.Puzzle;
 import brainyard.text.ErrorText;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Base64;
-import java.util.zip.DeflaterInputStream;
+import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 
 /** A whole puzzle as a word for an address, so that sharing one stores nothing. */
@@ -21,12 +23,13 @@ public final class PuzzleLink {
     private PuzzleLink() {}
 
     public static String write(Puzzle puzzle) {
-        try (InputStream packed = new DeflaterInputStream(
-                new ByteArrayInputStream(Json.write(puzzle).getBytes(UTF_8)))) {
-            return Base64.getUrlEncoder().withoutPadding().encodeToString(packed.readAllBytes());
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream json = new DeflaterOutputStream(packed)) {
+            json.write(Json.write(puzzle).getBytes(UTF_8));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
+        return Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray());
     }
 
     public static Puzzle read(String word) {

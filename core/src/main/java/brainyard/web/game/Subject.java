@@ -23,8 +23,8 @@ public record Subject(Player player, Catalogue catalogue, ZoneId zone, Instant n
 
     /** "Today", "3 May", "3 May 2026". */
     public Message day(Instant time) {
-        LocalDate date = LocalDate.ofInstant(time, zone);
-        LocalDate today = LocalDate.ofInstant(now, zone);
+        LocalDate date = time.atZone(zone).toLocalDate();
+        LocalDate today = now.atZone(zone).toLocalDate();
         if (date.equals(today)) {
             return DateText.today();
         }

@@ -7,8 +7,11 @@ import brainyard.game.InJson;
 import brainyard.json.Json;
 import brainyard.text.PageOutput;
 import gg.jte.Content;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Gives a page the drawings that it shows with {@code <use>}, each once, and no others. */
@@ -51,12 +54,11 @@ public final class Drawings {
     }
 
     private static List<Drawing> usedIn(String html) {
-        return USE.matcher(html)
-                .results()
-                .flatMap(use -> drawing(use.group(1)).parts().stream())
-                .distinct()
-                .map(Drawings::drawing)
-                .toList();
+        Set<String> names = new LinkedHashSet<>();
+        for (Matcher use = USE.matcher(html); use.find(); ) {
+            names.addAll(drawing(use.group(1)).parts());
+        }
+        return names.stream().map(Drawings::drawing).toList();
     }
 
     /** The shapes are hidden, which spares the browser laying them out. A hidden clip path would stop working. */
