@@ -75,6 +75,27 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.6.1</version>
+          <configuration>
+            <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+            <workingDirectory>${root}</workingDirectory>
+            <argLine>${quick.start}</argLine>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -133,6 +154,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The jar needs nothing of this module, so a build without tests need not fetch TeaVM. -->
+      <id>pocket</id>
+      <activation>
+        <property>
+          <name>!skipTests</name>
+        </property>
+      </activation>
+      <modules>
+        <module>pocket</module>
+      </modules>
+    </profile>
     <profile>
       <!-- Used by ./check. A plain build leaves the linters out, so it is quick and works on any later JDK. -->
       <id>lint</id>

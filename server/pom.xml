@@ -220,27 +220,15 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.6.1</version>
         <configuration>
           <!-- Beside the tests of the jar, whatever tests the store runs a second time, on PostgreSQL. -->
-          <includes>**/*IT,brainyard/api/*Test,**/ReleasedDataTest</includes>
+          <includes>**/*IT,brainyard/api/*Test,**/ReleasedDataTest,**/SqlStoreTest</includes>
           <excludes>**/BadInputTest,**/GuardsTest,**/LimitsTest</excludes>
           <systemPropertyVariables>
             <postgresql>true</postgresql>
           </systemPropertyVariables>
-          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-          <workingDirectory>${root}</workingDirectory>
           <forkCount>2</forkCount>
-          <argLine>${quick.start}</argLine>
         </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

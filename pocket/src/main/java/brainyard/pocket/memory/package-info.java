@@ -1,0 +1,5 @@
+/** A store that lasts as long as the program. */
+@NullMarked
+package brainyard.pocket.memory;
+
+import org.jspecify.annotations.NullMarked;
