@@ -218,7 +218,12 @@ record RiverMatch(
     }
 
     private static boolean allEnded(List<Attempt> attempts) {
-        return attempts.stream().allMatch(attempt -> attempt.status().ended());
+        for (Attempt attempt : attempts) {
+            if (!attempt.status().ended()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

@@ -14,6 +14,7 @@ import brainyard.web.http.Cost;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.vertx.core.MultiMap;
+import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.Route;
 import io.vertx.ext.web.RoutingContext;
@@ -76,9 +77,9 @@ public final class Limiter {
     }
 
     /** Sets the limits that hold for every request. */
-    public void limit(Route everything) {
+    public void limit(Route everything, Vertx vertx) {
         everything
-                .handler((PlatformHandler) this::limitWaitForBody)
+                .handler(new SlowBodies(vertx, limits.patience().multipliedBy(BODY_PATIENCE)))
                 .handler((PlatformHandler) this::findAllowance)
                 .handler(perMinute(limits.requestsPerMinute(), Counted.REQUESTS))
                 .handler(atOnce(limits.requestsAtOnce(), Counted.REQUESTS))
@@ -126,18 +127,6 @@ public final class Limiter {
     private static void chargeForCreation(RoutingContext request) {
         allowance(request).requireRoomToBegin(STORED_BYTES_A_CREATION);
         allowance(request).spend(STORED_BYTES_A_CREATION);
-        request.next();
-    }
-
-    private void limitWaitForBody(RoutingContext request) {
-        if (!request.request().isEnded()) {
-            long timer = request.vertx().setTimer(limits.patience().toMillis() * BODY_PATIENCE, late -> {
-                if (!request.request().isEnded()) {
-                    request.request().connection().close();
-                }
-            });
-            request.addEndHandler(ended -> request.vertx().cancelTimer(timer));
-        }
         request.next();
     }
 

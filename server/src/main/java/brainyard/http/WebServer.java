@@ -139,7 +139,7 @@ public final class WebServer extends VerticleBase {
         FairShares shares = new FairShares(settings.front(), workers);
         Limiter limiter = new Limiter(settings.limits(), settings.front(), tables, shares);
         Route everything = router.route().handler(new Guards(settings.front()));
-        limiter.limit(everything);
+        limiter.limit(everything, vertx);
         everything.handler(FormLabel::keepOnlyOnForms);
 
         Routes routes = Site.routes(services);

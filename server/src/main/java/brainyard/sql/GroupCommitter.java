@@ -16,6 +16,7 @@ import org.jdbi.v3.core.ConnectionException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
+import org.jspecify.annotations.Nullable;
 
 /** The one writer. Changes that arrive during a commit share the next one, and so share its wait for the disk. */
 final class GroupCommitter implements AutoCloseable {
@@ -39,6 +40,9 @@ final class GroupCommitter implements AutoCloseable {
     private final ExecutorService thread =
             Executors.newSingleThreadExecutor(task -> new Thread(task, "database-writer"));
 
+    /** Stays open, with its prepared statements, for as long as one group follows another. */
+    private @Nullable Handle handle;
+
     GroupCommitter(Jdbi jdbi, Consumer<Handle> takeTurn) {
         this.jdbi = jdbi;
         this.takeTurn = takeTurn;
@@ -53,26 +57,42 @@ final class GroupCommitter implements AutoCloseable {
 
     private void commitWaiting() {
         List<Pending<?>> group = new ArrayList<>();
-        if (waiting.drainTo(group) > 0) {
+        while (waiting.drainTo(group) > 0) {
             long began = System.nanoTime();
             commit(group);
             if (group.size() >= CROWD) {
                 LockSupport.parkNanos(began + GATHERING.toNanos() - System.nanoTime());
             }
+            group.clear();
+        }
+        closeHandle();
+    }
+
+    private void closeHandle() {
+        Handle used = handle;
+        handle = null;
+        try {
+            if (used != null) {
+                used.close();
+            }
+        } catch (JdbiException broken) {
+            // Its changes have been answered, and the pool drops a connection that has failed.
         }
     }
 
     /** Answers every change, even one that runs out of memory. */
     private void commit(List<Pending<?>> group) {
         try {
-            jdbi.inTransaction(handle -> {
-                        takeTurn.accept(handle);
+            handle = handle == null ? jdbi.open() : handle;
+            handle.inTransaction(transaction -> {
+                        takeTurn.accept(transaction);
                         return group.stream()
-                                .map(pending -> pending.apply(handle))
+                                .map(pending -> pending.apply(transaction))
                                 .toList();
                     })
                     .forEach(Runnable::run);
         } catch (RuntimeException | Error failure) {
+            closeHandle();
             if (group.size() == 1 || failure instanceof ConnectionException) {
                 Throwable told = failure instanceof JdbiException ofSql ? SqlFailures.explain(ofSql) : failure;
                 group.forEach(pending -> pending.saved().completeExceptionally(told));
