@@ -7,14 +7,13 @@ import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.PlatformHandler;
 import java.time.Duration;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** Cuts off a request whose body takes too long to come. One timer serves them all, since nearly every body is prompt. */
 final class SlowBodies implements PlatformHandler {
     private static final int LOOKS_WITHIN_PATIENCE = 10;
 
     /** When each request began, by {@link System#nanoTime}. */
-    private final Map<HttpServerRequest, Long> underWay = new IdentityHashMap<>();
+    private final IdentityHashMap<HttpServerRequest, Long> underWay = new IdentityHashMap<>();
 
     SlowBodies(Vertx vertx, Duration patience) {
         vertx.setPeriodic(
