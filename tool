@@ -44,7 +44,7 @@ case ${1-} in
   pictures) run pictures.TakePictures docs/pictures ;;
   campaign) run campaign.MakeCampaign core/src/main/resources/campaign.json ;;
   bench) bench "${@:2}" ;;
-  mutate) require_build_tools && mvn -B -pl core -am test-compile pitest:mutationCoverage ;;
+  mutate) require_build_tools && mvn -B -pl core -am -Pmutate test-compile ;;
   fuzz) run fuzz.Fuzz "${@:2}" ;;
   *) fail "Usage: ./tool format | sounds | pictures | campaign | mutate | bench [SECTION [ARGUMENT...]] | fuzz [SECONDS [TARGET...]]" ;;
 esac

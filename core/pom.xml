@@ -141,27 +141,45 @@
           </execution>
         </executions>
       </plugin>
-      <plugin>
-        <!-- Run only by ./tool mutate. -->
-        <groupId>org.pitest</groupId>
-        <artifactId>pitest-maven</artifactId>
-        <version>1.30.2</version>
-        <configuration>
-          <targetClasses>brainyard.game.*,brainyard.river.*,brainyard.guess.*,brainyard.cards.*,brainyard.progress.*</targetClasses>
-          <excludedClasses>brainyard.river.puzzles.*,brainyard.river.shelf.*,*_Shape</excludedClasses>
-          <targetTests>brainyard.game.*,brainyard.river.*,brainyard.guess.*,brainyard.progress.*</targetTests>
-          <jvmArgs>-XX:TieredStopAtLevel=1,-XX:+UseSerialGC</jvmArgs>
-          <threads>2</threads>
-          <outputFormats>CSV,HTML</outputFormats>
-        </configuration>
-        <dependencies>
-          <dependency>
-            <groupId>org.pitest</groupId>
-            <artifactId>pitest-junit5-plugin</artifactId>
-            <version>1.2.3</version>
-          </dependency>
-        </dependencies>
-      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Used by ./tool mutate. -->
+      <id>mutate</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <configuration>
+              <targetClasses>brainyard.game.*,brainyard.river.*,brainyard.guess.*,brainyard.cards.*,brainyard.progress.*</targetClasses>
+              <excludedClasses>brainyard.river.puzzles.*,brainyard.river.shelf.*,*_Shape</excludedClasses>
+              <targetTests>brainyard.game.*,brainyard.river.*,brainyard.guess.*,brainyard.progress.*</targetTests>
+              <jvmArgs>-XX:TieredStopAtLevel=1,-XX:+UseSerialGC,-Duser.dir=${root}</jvmArgs>
+              <threads>2</threads>
+              <outputFormats>CSV,HTML</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
